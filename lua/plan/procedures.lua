@@ -131,7 +131,7 @@ function procedures.delegate(transition)
       data.with(cluster, { kubernetes = data.with(cluster.kubernetes, { init = leader.name }) })
     local text =
       require("distros.k0s").k0sctl_text(staying, data.with(facts, { nodes = transition.staying }))
-    return { tool = "k0sctl", run = { "k0sctl_apply" }, input = text }
+    return { tool = "k0sctl", run = { "k0sctl", "apply", "--config", "-" }, input = text }
   end
   return nil
 end

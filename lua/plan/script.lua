@@ -75,7 +75,9 @@ function script.of(planner)
         and { node = node.name, ssh = ssh_arguments(node), script = planner.remote[node.name] }
     end),
   }
-  fields.id = native.sha256(native.json({ fields, transition.changes })):sub(1, 16)
+  fields.id = ""
+  local text = native.template("scripts/rollout.sh", fields) .. native.json(transition.changes)
+  fields.id = native.sha256(text):sub(1, 16)
   return native.template("scripts/rollout.sh", fields)
 end
 

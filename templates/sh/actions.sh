@@ -49,8 +49,6 @@ evacuate() {
 }
 <%/%>
 
-k0sctl_apply() { k0sctl apply --config -; }
-
 has_left() {
   found=$(kube get node "$1" --ignore-not-found -o name) && [ -z "$found" ]
 }

@@ -18,7 +18,7 @@ run_case() {
   cp -R "$1" "$work"
   rm -rf "$work/out"
   awk -f "$here/session.awk" "$1/session" >"$scratch/script"
-  (cd "$work" && broken=$scratch/broken sh -c '. "$1" && . "$2"' sh "$here/verbs.sh" "$scratch/script") \
+  (cd "$work" && here=$here broken=$scratch/broken sh -c '. "$here/verbs.sh" && . "$1"' sh "$scratch/script") \
     >"$scratch/session" </dev/null
   if [ -e "$scratch/broken" ]; then
     cat "$scratch/broken"

@@ -74,6 +74,12 @@ made() {
   cozyc build a.spec -o made >made.log 2>&1 || expected "$*: a build, not: $(cat made.log)"
 }
 
+# commands OLD NEW [OPTION...] prints what the rollout from one to the other runs.
+commands() {
+  cozyc plan "$@" --script rollout.sh >plan.log 2>&1 || expected "$*: a plan, not: $(cat plan.log)"
+  awk -f "${here:?}/commands.awk" rollout.sh
+}
+
 # round_trip FOLDER: importing a built folder and building again gives the same files.
 round_trip() {
   cozyc import "$1" >imported.spec 2>import.log || expected "$1: an import, not: $(cat import.log)"

@@ -397,8 +397,6 @@ evacuate() {
   await "the volumes to leave $1" holds_no_volume "$1"
 }
 
-k0sctl_apply() { k0sctl apply --config -; }
-
 has_left() {
   found=$(kube get node "$1" --ignore-not-found -o name) && [ -z "$found" ]
 }
@@ -651,7 +649,7 @@ END
 save_progress() {
   for member in '' $control_planes; do
     say '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"cozyc-rollout","namespace":"kube-system"},
-      "data":{"plan":"f1c482f7b80b21ef","done":"'"$1"'"}}' |
+      "data":{"plan":"6fb722e331424b63","done":"'"$1"'"}}' |
       apply ${member:+--server "https://${member#*=}:6443"} --request-timeout=5s --validate=false -f - && return
   done
 }
@@ -711,7 +709,7 @@ check_fit
 progress=$(kube get configmap cozyc-rollout -n kube-system --ignore-not-found -o 'jsonpath={.data.plan} {.data.done}') ||
   die 'cannot read the progress of earlier runs'
 finished=0
-case $from_start$progress in 'f1c482f7b80b21ef '[0-9]*) finished=${progress#* } ;; esac
+case $from_start$progress in '6fb722e331424b63 '[0-9]*) finished=${progress#* } ;; esac
 
 step 1 'Health gate' gate 'cp1=10.0.0.10 cp2=10.0.0.11 cp3=10.0.0.12' '' ''
 step 2 'Upgrade cp1 to 1.35.1+k3s1, drained' roll drain cp1
