@@ -47,7 +47,7 @@ end
 ---@param request { operands: string[] }
 ---@return table
 function explain.run(request)
-  local asked, findings = request.operands[1], native.data("schemas/findings.yaml")
+  local asked, findings = request.operands[1], require("core.codes")
   if not asked then
     return {
       stdout = words.columns(data.map(data.keys(findings), function(code)

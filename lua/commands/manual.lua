@@ -19,7 +19,7 @@ function manual.run(request)
   if not page then
     return { misuse = "the pages are " .. words.series(data.keys(PAGES)) }
   end
-  local known = native.data("schemas/findings.yaml")
+  local known = require("core.codes")
   local findings = data.map(data.keys(known), function(code)
     return data.with(known[code], { code = code })
   end)

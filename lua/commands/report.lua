@@ -52,7 +52,7 @@ end
 ---@param diagnostics table[]
 ---@return table
 local function sarif(diagnostics)
-  local known = native.data("schemas/findings.yaml")
+  local known = require("core.codes")
   local rules = data.map(data.keys(data.set(data.pluck(diagnostics, "code"))), function(code)
     local entry = known[code]
       or {

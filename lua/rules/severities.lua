@@ -1,11 +1,10 @@
 -- The spec's `rules`, which give findings another severity.
 local data = require("core.data")
-local native = require("native")
 local words = require("core.words")
 
 local severities = {}
 
-local KNOWN = native.data("schemas/findings.yaml")
+local KNOWN = require("core.codes")
 
 ---@param cluster Cluster
 ---@param findings Findings

@@ -1,0 +1,106 @@
+# The findings about nodes, addresses and the endpoint. lua/core/codes.lua has the form.
+bad-gateway:
+  is: The pod gateway is outside the pod range.
+  breaks: The chart does not derive the gateway from the range. Kube-OVN cannot make its subnet, and no pod gets an address.
+  mend: Use the range's first address. In a spec, leave it out.
+bad-init:
+  is: "`kubernetes.init` names no control plane."
+  breaks: No node would found the cluster, and all would wait to join it.
+  mend: Name a control plane, or leave the field out.
+  fixed: true
+bad-vip:
+  is: The VIP cannot be held as the spec says.
+  breaks: Nothing answers at the API endpoint, or the address leaves the node that owns it.
+  mend: Use a free address, on Talos or k0s. On other distros, set `api` and hold the address yourself.
+  fixed: true
+cluster-domain:
+  is: The cluster's DNS domain may not be cozy.local.
+  breaks: Kafka, MariaDB, NATS, the VPA and backups have that domain built in, and cannot find their services under another.
+  mend: Create the cluster with cozy.local. On a hosted cluster, set `network.domain` to the real one.
+control-plane-label:
+  is: A node's control-plane label contradicts the variant.
+  breaks: Kube-OVN selects on its exact value, so ovn-central stays Pending or lands on a worker.
+  mend: Remove the label. `reconcile-nodes.sh` sets it.
+disk-in-use:
+  is: A data disk is the system's disk, or is listed twice.
+  breaks: LINSTOR does not offer it, so the node gets no pool.
+  mend: List each empty disk once.
+duplicate-address:
+  is: Two nodes have one address, or one SSH host.
+  breaks: Their traffic and etcd members clash, or one machine gets the configs of both.
+  mend: Give each its own.
+duplicate-node:
+  is: Two nodes have one name.
+  breaks: One Node object replaces the other.
+  mend: Give each its own name. In a spec, ranges in one file must not overlap.
+  fixed: true
+duplicate-taint:
+  is: A node has two taints with one key and effect.
+  breaks: The API server refuses the Node.
+  mend: Keep one. Taints from `defaults` count too.
+  fixed: true
+endpoint-single-node:
+  is: The API endpoint is one control plane of several.
+  breaks: While that machine is down, Cilium and joining nodes cannot reach the API.
+  mend: Put a load balancer or a VIP in front of the control planes.
+endpoint-without-port:
+  is: The API URL has no port.
+  breaks: The chart gives Cilium port 6443, while kubeconfigs dial 443.
+  mend: Write the port.
+even-control-plane:
+  is: The number of control planes is even.
+  breaks: etcd needs a majority, so the last member adds a way to fail and tolerates no more failures. With two, any restart is an outage.
+  mend: Use one, three or five.
+no-control-plane:
+  is: No node is a control plane.
+  breaks: There is no API server to join.
+  mend: "Give one or three nodes `role: control-plane`."
+  fixed: true
+no-untainted-node:
+  is: Every node repels ordinary pods.
+  breaks: The operator and Flux tolerate no such taint, so nothing installs.
+  mend: Leave one node without NoSchedule and NoExecute taints.
+pod-range-disjoint:
+  is: The distro's own pod range causes a fault elsewhere.
+  breaks: Before 1.6.5 a Gateway loses replies from other nodes. A range in 100.66.0.0/16 clashes with Kilo.
+  mend: Use Cozystack 1.6.5 or later, with one pod range.
+pod-range-shared:
+  is: Cilium and Kube-OVN draw addresses from one range.
+  breaks: Up to 1.6.4, Kube-OVN can give a pod the address of Cilium's router, and the pod fails or loses traffic.
+  mend: "Use 1.6.5 or later. Or, before the cluster exists, set `network.clusterCIDR: 100.65.0.0/16`."
+range-blocks-upgrade:
+  is: The pod range is too narrow for later releases.
+  breaks: From 1.6.5 the chart refuses a range narrower than /20, and the range cannot change.
+  mend: Use a /20 or wider.
+range-overlap:
+  is: Ranges, pools or node addresses overlap.
+  breaks: Routes to pods or Services hide real machines. A node can lose its network as Kubernetes starts.
+  mend: Move one of them. The default ranges count too.
+range-too-large:
+  is: A range is wider than Kubernetes accepts.
+  breaks: The API server or the controller manager does not start.
+  mend: Use at most a /12 for services and a /8 for pods.
+range-too-small:
+  is: A range has no room for all nodes or services.
+  breaks: Each node takes a /24 of the pod range. Those that get none never become Ready.
+  mend: Widen it before the cluster exists.
+reserved-taint:
+  is: A taint belongs to a controller.
+  breaks: Setting it again after the controller has lifted it would keep pods away for good.
+  mend: Nothing. cozyc sets it at registration only.
+restricted-label:
+  is: A kubelet may not set this label.
+  breaks: A kubelet that is given it refuses to start.
+  mend: Put it in the node's `labels`. `reconcile-nodes.sh` then sets it through the API.
+too-few-disks:
+  is: Fewer nodes have data disks than a volume has replicas.
+  breaks: Every `replicated` volume stays Pending, and those of a node that leaves cannot move.
+  mend: Give more nodes `dataDisks`, or lower `storage.replicas`.
+unusable-address:
+  is: Other machines cannot reach a node's address.
+  breaks: The node cannot be reached by the API server or its peers.
+  mend: Give its address on the cluster's network.
+unusable-endpoint:
+  is: Nodes cannot reach the API at this endpoint.
+  breaks: No node joins, and Cilium never starts. The platform's own ingress cannot serve here, since it needs Cilium first.
+  mend: Use a load balancer, a VIP or a control plane's address.

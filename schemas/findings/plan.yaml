@@ -1,0 +1,62 @@
+# The findings about changing a live cluster. lua/core/codes.lua has the form.
+api-outage:
+  is: A plan restarts one of fewer than three control planes.
+  breaks: etcd has no quorum until it is back, so nothing is scheduled or changed. Running pods carry on.
+  mend: Choose a quiet time, or grow to three control planes first.
+cni-switch:
+  is: A plan changes the networking variant of a live cluster.
+  breaks: The operator deletes the releases that the new variant lacks, and pods lose their network.
+  mend: Keep the variant, or build a new cluster and move the workloads.
+downgrade:
+  is: A plan goes back to an older version.
+  breaks: Stored objects and migrations are not undone, and the older version may not read them.
+  mend: Keep the version, or restore a backup made before the upgrade.
+endpoint-moves:
+  is: A plan changes the API endpoint.
+  breaks: Each node and Cilium dial the old one until their step. If it stops answering, or leaves the certificates, they lose the API.
+  mend: Keep the old name in `kubernetes.sans`, and both endpoints working, until the plan is done.
+fixed-at-creation:
+  is: A plan changes a setting that a running cluster cannot change.
+  breaks: Existing addresses fall outside a new range, or a server that differs from its peers refuses to start.
+  mend: Keep the old value, or build a new cluster and move the workloads.
+gitops-interferes:
+  is: A plan orders changes to objects that GitOps also applies.
+  breaks: Before the merge, Flux or Argo CD undoes the plan's steps. After it, they apply the end state too early, such as a MASTER_NODES with machines that have not joined.
+  mend: Suspend them, run the plan, merge, and resume.
+no-quorum:
+  is: A plan needs more live control planes than there are.
+  breaks: etcd admits no member without a majority, and an upgrade would take down one more.
+  mend: Replace dead nodes in a plan of its own. Without a majority, restore etcd first.
+  fixed: true
+node-renamed:
+  is: A plan gives a live machine another name.
+  breaks: A Node cannot be renamed. It must leave and join again, and its volumes must move.
+  mend: Keep the name, or pass `--allow-rename`.
+object-remains:
+  is: A plan drops something from the spec that stays in the cluster.
+  breaks: An address pool, a storage class or a root tenant's service goes on working, and no spec describes it.
+  mend: Delete the object with kubectl, or set the tenant's service to false.
+package-remains:
+  is: A plan drops a package that is installed.
+  breaks: The platform keeps its Package, so the workload runs on, and no upgrade reaches it.
+  mend: Delete the Package when nothing uses it. That uninstalls its releases.
+plan-too-wide:
+  is: A plan holds two changes that are safe only one after the other.
+  breaks: A member would be missing during an upgrade, join through a name that no certificate has yet, or be older than the kubelets.
+  mend: Make two plans, in the order that the finding gives.
+skipped-minor:
+  is: A plan skips a minor version.
+  breaks: Neither API servers nor migrations are made to bridge two minors.
+  mend: Upgrade one minor at a time.
+stale-node-config:
+  is: A node's own config still has its old labels or taints.
+  breaks: k3s at its next start, and Talos at once, set the labels again. The taints return if the node registers anew.
+  mend: Give the node its newly built config. That needs no restart.
+taint-evicts:
+  is: A plan gives a live node a NoExecute taint.
+  breaks: Each pod there that does not tolerate it is evicted at once, without regard to disruption budgets.
+  mend: Add the tolerations first; or use NoSchedule, and drain the node.
+volumes-lost:
+  is: A plan gives up a dead machine that has a storage pool.
+  breaks: LINSTOR forgets its replicas. A volume with no other copy is gone for good.
+  mend: Rescue what you need from its disks first, or restore it from a backup.
