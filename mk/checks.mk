@@ -15,24 +15,31 @@ UNDER_TEST = COZYC=$(abspath $(BUILD)/cozyc)
 VARIANT = $(MAKE) --no-print-directory EMBEDDED_SOURCE=$(EMBEDDED_SOURCE)
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -DCOZYC_SANITIZED
 
-.PHONY: test test-units test-golden test-system golden docs format lint sanitize valgrind \
+.PHONY: test test-units test-lua test-golden test-system golden docs types format lint sanitize valgrind \
 	coverage fuzz interop bench
 .SECONDARY: $(UNITS:=.o)
 
-test: test-units test-golden test-system
+test: test-units test-lua test-golden test-system
 
 test-units: $(UNITS)
 	@for unit in $^; do $$unit || exit; done
 
+test-lua: $(BUILD)/run-lua
+	@$(UNDER_TEST) sh tests/lua/run.sh $(wildcard tests/lua/*.lua)
+
 test-golden: $(BUILD)/cozyc
 	@$(UNDER_TEST) sh tests/golden/run.sh $(GOLDEN_CASES)
 
-test-system: $(BUILD)/cozyc $(if $(findstring faults,$(SYSTEM_TESTS)),$(BUILD)/cozyc-faulty)
+test-system: $(BUILD)/cozyc $(BUILD)/run-lua \
+		$(if $(findstring faults,$(SYSTEM_TESTS)),$(BUILD)/cozyc-faulty)
 	@$(UNDER_TEST) sh tests/system/run.sh $(SYSTEM_TESTS)
 
 $(BUILD)/tests/unit/%.o: CPPFLAGS += $(shell $(PKG_CONFIG) --cflags cmocka)
 $(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(LIBRARY_OBJECTS)
 	@$(LINK) $(shell $(PKG_CONFIG) --libs cmocka)
+
+$(BUILD)/run-lua: $(BUILD)/tools/run-lua.o $(LIBRARY_OBJECTS)
+	@$(LINK)
 
 $(BUILD)/cozyc-faulty: $(OBJECTS) $(BUILD)/tests/system/inject.o
 	@$(LINK) -ldl
@@ -43,6 +50,9 @@ golden: $(BUILD)/cozyc
 docs: $(BUILD)/cozyc
 	for page in $(REFERENCE_PAGES); do $< manual $$page >docs/$$page.md || exit; done
 
+types: $(BUILD)/run-lua
+	$< tools/make-types.lua >tools/cluster.d.lua
+
 format:
 	clang-format -i $(C_FILES)
 	stylua $(LUA_FILES)
@@ -50,7 +60,7 @@ format:
 
 lint:
 	clang-format --dry-run --Werror $(C_FILES)
-	$(COMPILE) -Werror -fsyntax-only $(SOURCES) tools/embed.c
+	$(COMPILE) -Werror -fsyntax-only $(SOURCES) $(wildcard tools/*.c)
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
 		xargs -P 2 -I {} clang-tidy --quiet {} -- $(SOURCE_FLAGS) $(WARNINGS)
 	stylua --check $(LUA_FILES)

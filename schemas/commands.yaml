@@ -68,7 +68,7 @@ init:
   operands: "[DIR]"
   most: 1
   options:
-    distro: {value: DISTRO, choices: [k3s, k0s, kubeadm, talos, hosted], help: "Default: k3s"}
+    distro: {value: DISTRO, help: "Default: k3s"}
     fleet: {help: "Write a base, clusters, a policy, a Makefile and CI"}
     stdout: {help: "Print the spec, and write nothing"}
   examples: [init, init --distro talos, init --fleet platform]

@@ -1,5 +1,5 @@
 -- `cozyc check`: findings only.
-local compile = require("model.compile")
+local compile = require("compile")
 
 local check = {}
 

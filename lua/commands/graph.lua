@@ -1,7 +1,7 @@
 -- `cozyc graph`.
 local Graph = require("cozystack.graph")
 local catalog = require("cozystack.catalog")
-local compile = require("model.compile")
+local compile = require("compile")
 local data = require("core.data")
 local native = require("native")
 local views = require("outputs.graph")
@@ -36,7 +36,7 @@ end
 ---@return string
 local function overview(facts)
   local graph, stalled = assert(facts.graph), facts.graph:stalled()
-  local waves, edges, races = {}, 0, described_races(facts.races)
+  local waves, edges, races = {}, 0, described_races(graph.races)
   for _, package in ipairs(graph.packages) do
     edges = edges + #package.dependsOn
     if not stalled[package.name] then
@@ -104,7 +104,7 @@ local function why(name, facts)
   local direct = data.map(dependants, function(other)
     return data.find(graph.by_name[other].dependsOn, name) and other
   end)
-  local races = described_races(facts.races, name)
+  local races = described_races(graph.races, name)
   return native.template("graph/why.txt", {
     name = name,
     present = package.variant

@@ -1,6 +1,7 @@
 -- `cozyc import`: the shortest spec for existing files, and a list of what it could not carry over.
 local catalog = require("cozystack.catalog")
 local data = require("core.data")
+local distros = require("distros.registry")
 local draft = require("import.draft")
 local gather = require("readers.gather")
 local native = require("native")
@@ -88,7 +89,7 @@ function import.run(request)
   passthrough.add(spec, reading, names, shorten.facts_of(spec))
   shorten.drop_defaults(spec)
   shorten.fold_nodes(spec)
-  if not spec.kubernetes.version and spec.kubernetes.distro ~= "hosted" then
+  if not spec.kubernetes.version and distros.get(spec.kubernetes.distro).manages_nodes then
     reading:lose({ at = "/" }, "the files give no Kubernetes version", "add `kubernetes.version`")
   end
   if spec.publishing.host == draft.PLACEHOLDER_HOST then

@@ -1,8 +1,8 @@
 -- `cozyc init`: a first spec, or a repository for many clusters.
 local catalog = require("cozystack.catalog")
 local data = require("core.data")
+local distros = require("distros.registry")
 local native = require("native")
-local traits = require("distros.traits")
 
 local init = {}
 
@@ -40,19 +40,39 @@ local function fleet_files(fields, prefix)
   return files
 end
 
+---@param map table<string, string>
+---@return string[] # a line of YAML for each entry
+local function lines_of(map)
+  return data.map(data.keys(map), function(name)
+    return name .. ": " .. map[name]
+  end)
+end
+
+---@param distro Distro
+---@return table
+local function fields_of(distro)
+  local starter = distro.starter and distro.starter(catalog.release(catalog.newest))
+  return {
+    distro = distro.name,
+    manages_nodes = distro.manages_nodes,
+    holds_vip = distro.holds_vip,
+    release = catalog.newest,
+    kubernetes = KUBERNETES,
+    own_fields = starter and lines_of(starter.kubernetes),
+    own_node_fields = starter and lines_of(starter.node),
+  }
+end
+
 ---@param request { operands: string[], options: table }
 ---@return table
 function init.run(request)
   local options, folder = request.options, request.operands[1]
-  local distro = traits[options.distro or "k3s"]
-  local fields = {
-    [distro.name] = true,
-    distro = distro.name,
-    holds_vip = distro.holdsVip,
-    release = catalog.newest,
-    kubernetes = KUBERNETES,
-    talos_version = catalog.release(catalog.newest).talos,
-  }
+  local name = options.distro or distros.names[1]
+  if not data.find(distros.names, name) then
+    local names = table.concat(distros.names, ", ")
+    return { misuse = ("--distro takes one of %s, not `%s`"):format(names, name) }
+  end
+  local fields = fields_of(assert(distros.get(name)))
   if options.stdout and options.fleet then
     return { misuse = "a fleet is several files, so it cannot go to --stdout" }
   elseif options.stdout then

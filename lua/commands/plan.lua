@@ -1,9 +1,14 @@
 -- `cozyc plan`: how a live cluster gets from one spec to another.
-local changes = require("plan.changes")
-local compile = require("model.compile")
+local changes = require("lifecycle.changes")
+local compile = require("compile")
 local data = require("core.data")
+local desired = require("desired")
+local leftovers = require("lifecycle.leftovers")
 local native = require("native")
-local steps = require("plan.steps")
+local order = require("lifecycle.order")
+local refusals = require("lifecycle.refusals")
+local risks = require("lifecycle.risks")
+local steps = require("lifecycle.steps")
 local words = require("core.words")
 
 local plan = {}
@@ -52,12 +57,13 @@ local function view_of(transition, planned, report)
     has_steps = #planned > 0,
     refused = transition.new.findings.failed,
     steps = data.map(planned, function(step, number)
+      local manual = steps.instructions(step)
       return {
         number = number,
         description = step.description,
-        tool = step.tool,
-        manual = step.manual,
-        wrapped = step.manual and words.wrap(step.manual, 84, "       "),
+        tool = step.ops[1].program,
+        manual = manual,
+        wrapped = manual and words.wrap(manual, 84, "       "),
       }
     end),
     notices = data.map(report, function(finding)
@@ -87,11 +93,11 @@ local function json_of(transition, planned)
     steps = data.map(planned, function(step)
       return {
         action = step.action,
-        nodes = step.nodes,
+        nodes = data.pluck(step.nodes, "name"),
         description = step.description,
-        tool = step.tool,
-        delegated = step.tool ~= nil or nil,
-        manual = step.manual,
+        tool = step.ops[1].program,
+        delegated = step.ops[1].tag == "tool" or nil,
+        manual = steps.instructions(step),
       }
     end),
   }
@@ -106,7 +112,7 @@ local function misuse_of(old, new, options)
     return "an abstract spec is no cluster"
   end
   for _, name in ipairs(options.replace or {}) do
-    if not old.cluster.nodes[name] or not new.facts.distro.pods then
+    if not old.cluster.nodes[name] or not new.facts.distro.manages_nodes then
       return ("--replace takes a node of the old cluster, and `%s` is none"):format(name)
     end
   end
@@ -122,7 +128,11 @@ function plan.run(request)
   local old, new = compile.spec(request.old, "old."), compile.spec(request.new, "new.")
   local is_usable = not request.old.faulty
     and (old.facts.graph or old.cluster.abstract)
-    and (not old.facts.distro or not old.facts.distro.pods or old.cluster.kubernetes.version)
+    and (
+      not old.facts.distro
+      or not old.facts.distro.manages_nodes
+      or old.cluster.kubernetes.version
+    )
   old.findings.list = is_usable and {} or old.findings.list
   if not is_usable or new.findings.failed then
     return new.findings:respond(old.findings:respond())
@@ -131,15 +141,20 @@ function plan.run(request)
   if misuse then
     return { misuse = misuse }
   end
-  local transition, report, earlier =
-    changes.between(old, new, options.replace), new.findings.report, #new.findings.list
-  for _, rule in ipairs(require("plan.refusals")) do
+  local report, earlier = new.findings.report, #new.findings.list
+  local transition = changes.between(desired.of(old), desired.of(new), options.replace)
+  for _, rule in ipairs(refusals) do
     rule(transition, report, options)
   end
-  local planner = not new.findings.failed and steps.of(transition) or nil
-  planner = not new.findings.failed and planner or nil -- Ordering the steps can refuse too.
-  local planned = planner and planner.steps or {}
-  for _, risk in ipairs(require("plan.risks")) do
+  local planned = {}
+  if not new.findings.failed then
+    planned = order.of(transition)
+    leftovers.report(transition, report)
+  end
+  -- Ordering the steps can refuse too.
+  local is_refused = new.findings.failed
+  planned = is_refused and {} or planned
+  for _, risk in ipairs(risks) do
     risk(transition, planned, report)
   end
   local view = view_of(
@@ -153,7 +168,10 @@ function plan.run(request)
       options.format == "markdown" and "plan/plan.md" or "plan/plan.txt",
       view
     ),
-    script = planner and options.script and require("plan.script").of(planner),
+    script = not is_refused and options.script and require("lifecycle.shell").script(
+      transition,
+      planned
+    ) or nil,
   }))
 end
 

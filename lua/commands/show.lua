@@ -1,5 +1,5 @@
 -- `cozyc show`: each value of the resolved cluster, and where it came from.
-local compile = require("model.compile")
+local compile = require("compile")
 local data = require("core.data")
 local native = require("native")
 local words = require("core.words")

@@ -102,6 +102,20 @@ function data.map(items, transform)
   return results
 end
 
+---@generic T
+---@param items T[]?
+---@param keeps fun(item: T): any
+---@return T[]
+function data.filter(items, keeps)
+  local kept = data.list()
+  for _, item in ipairs(items or {}) do
+    if keeps(item) then
+      kept[#kept + 1] = item
+    end
+  end
+  return kept
+end
+
 ---@param items table[]
 ---@param key string
 ---@return any[]
@@ -197,6 +211,21 @@ function data.with(base, changes)
   end
   for key, value in next, changes do
     copy[key] = value
+  end
+  return copy
+end
+
+---@param root table
+---@param path string
+---@param value any
+---@return table # a copy with that value at the dotted path, which shares all else
+function data.replacing(root, path, value)
+  local key, rest = path:match("^([^.]+)%.?(.*)$")
+  local copy = data.with(root, {})
+  if rest == "" then
+    copy[key] = value
+  else
+    copy[key] = data.replacing(data.as_map(root[key]), rest, value)
   end
   return copy
 end

@@ -79,17 +79,20 @@ local function block_advice(text)
   return address_advice(text)
 end
 
+---@alias TaintEffect "NoSchedule"|"PreferNoSchedule"|"NoExecute"
+
 ---@class Taint
 ---@field key string
 ---@field value string
----@field effect string
+---@field effect TaintEffect
+---@field text string as it was written
 
 ---@param text string
 ---@return Taint?
 function syntax.taint(text)
   local key, value, effect = text:match("^([^=:]*)=?([^:]*):(%a+)$")
   local valid = key and is_label_key(key) and is_label_value(value) and data.find(EFFECTS, effect)
-  return valid and { key = key, value = value, effect = effect } or nil
+  return valid and { key = key, value = value, effect = effect, text = text } or nil
 end
 
 ---@class Format
@@ -245,11 +248,7 @@ local FORMATS = {
     "Kubernetes version",
     "give all three numbers, such as `1.34.3`",
     function(text)
-      return text
-        :gsub("%+k3s%d+$", "")
-        :gsub("%+k0s%.%d+$", "")
-        :gsub("%-rc%.?%d+$", "")
-        :find("^[vV]?1%.%d%d?%.%d%d?%d?$")
+      return text:gsub("%+[%w.]+$", ""):gsub("%-rc%.?%d+$", ""):find("^[vV]?1%.%d%d?%.%d%d?%d?$")
     end,
     function(text)
       local number = text:match("^[vV]?(1%.%d+%.%d+)[+-]")

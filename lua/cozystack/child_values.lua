@@ -9,6 +9,20 @@ local child_values = {}
 
 local KUBEPRISM_PORT = "7445"
 
+---The platform value that sets each value of a child chart; false where the variant does.
+child_values.HOMES = {
+  ["cilium.k8sServiceHost"] = "publishing.apiServerEndpoint",
+  ["cilium.k8sServicePort"] = "publishing.apiServerEndpoint",
+  ["cilium.cgroup.autoMount.enabled"] = false,
+  ["kube-ovn.MASTER_NODES"] = "networking.kubeovn.MASTER_NODES",
+  ["kube-ovn.MASTER_NODES_LABEL"] = false,
+  ["kube-ovn.ipv4.POD_CIDR"] = "networking.podCIDR",
+  ["kube-ovn.ipv4.POD_GATEWAY"] = "networking.podGateway",
+  ["kube-ovn.ipv4.SVC_CIDR"] = "networking.serviceCIDR",
+  ["kube-ovn.ipv4.JOIN_CIDR"] = "networking.joinCIDR",
+  ["talos.enabled"] = false,
+}
+
 ---@alias Put fun(component: string, path: string, value: any)
 
 ---Each returns what it could not reproduce, if anything.

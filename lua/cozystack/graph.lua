@@ -20,8 +20,7 @@ local native = require("native")
 ---@field by_name table<string, Vertex>
 ---@field missing string[] dependencies that nothing emits
 ---@field cycles string[][]
----@field races? Race[] kept by cozystack/resources.lua
----@field output? Output kept by outputs/graph.lua
+---@field races Race[]
 ---@field private numbers table<string, integer>
 ---@field private reach string
 ---@field private size integer

@@ -187,4 +187,18 @@ function own.add(vertices, cluster, facts, report)
   reduce(vertices, cluster.packages)
 end
 
+---@param cluster Cluster
+---@param facts Facts
+---@return table<string, Cluster.packages.entry>? # the own packages, with what their manifests showed in place of the files
+function own.declared(cluster, facts)
+  local packages = data.copy(cluster.packages)
+  for name, package in next, packages or {} do
+    package.manifests = nil
+    for path, field in next, own.DECLARED do
+      data.put(package, path, facts.graph.by_name[name].source[field])
+    end
+  end
+  return packages
+end
+
 return own

@@ -3,13 +3,28 @@ local Graph = require("cozystack.graph")
 local catalog = require("cozystack.catalog")
 local data = require("core.data")
 local emission = require("cozystack.emission")
+local model = require("model.facts")
 local net = require("core.net")
 local overlay = require("core.overlay")
+local resources = require("cozystack.resources")
 local selection = require("cozystack.selection")
 
 local platform = {}
 
+---What the platform makes of a cluster. A part is absent while something that it needs is unknown.
+---@class Platform
+---@field variant? Variant
+---@field chart? Chart
+---@field installer? table the installer chart's values
+---@field supplied table<string, Supplied> child Packages that the platform does not emit
+---@field disabled_at table<string, string> where each disabled package is named
+---@field graph? Graph
+---@field partial? boolean Packages may exist that the input does not show
+
 local last_graphs = setmetatable({}, { __mode = "k" }) ---@type table<Release, { children: table, graph: Graph? }>
+
+---The platform values that cannot change on a live cluster.
+platform.FIXED_VALUES = data.set({ "cozystack.values.publishing.loadBalancerClass" })
 
 ---The platform values that are plain copies of a field, if the variant has the capability.
 platform.COPIES = {
@@ -29,10 +44,11 @@ platform.COPIES = {
 
 ---@param cluster Cluster
 ---@param facts Facts
+---@param variant Variant
 ---@param findings Findings
 ---@return Chart
-local function configure_chart(cluster, facts, findings)
-  local values, given, variant = {}, cluster.cozystack.values, assert(facts.variant)
+local function configure_chart(cluster, facts, variant, findings)
+  local values, given = {}, cluster.cozystack.values
   ---@param key string
   ---@param value any
   ---@param field string
@@ -119,11 +135,14 @@ function platform.vertices(facts, children)
 end
 
 ---@param vertices table<string, Vertex>
+---@param release Release
 ---@param report Report
 ---@return Graph?
-function platform.graph(vertices, report)
+function platform.graph(vertices, release, report)
   local graph = Graph.new(vertices)
-  if not graph then
+  if graph then
+    graph.races = resources.races(graph, release)
+  else
     report.error({
       code = "limit-exceeded",
       message = ("the graph has more than %d packages"):format(require("native").most_packages),
@@ -141,39 +160,57 @@ local function stock_graph(facts, report)
   local release, children = assert(facts.release), facts.chart:children()
   local last = last_graphs[release]
   if not last or not data.equal(last.children, children) then
-    last =
-      { children = children, graph = platform.graph(platform.vertices(facts, children), report) }
+    last = {
+      children = children,
+      graph = platform.graph(platform.vertices(facts, children), release, report),
+    }
     last_graphs[release] = last
   end
   return last.graph
 end
 
 ---@param cluster Cluster
----@param facts Facts
----@param findings Findings
-function platform.resolve(cluster, facts, findings)
-  if not facts.release or not facts.variant or not facts.release.presets[facts.variant.name] then
-    return
-  end
-  facts.installer = installer_values(cluster, facts, findings.report)
-  facts.chart = configure_chart(cluster, facts, findings)
-  selection.settle(cluster, facts, findings.report)
-  if facts.variant.manual and not facts.supplied.networking then
-    facts.variant = data.with(facts.variant, { kubeovn = false, dialsApi = false, iaas = false })
-    facts.chart = configure_chart(cluster, facts, findings)
-  end
+---@param facts Facts with the chart and what is supplied
+---@param report Report
+---@return Graph?
+local function graph_of(cluster, facts, report)
   if #facts.chart:refusals() > 0 then
-    return
-  end
-  if not cluster.packages and not next(facts.supplied) then
-    facts.graph = stock_graph(facts, findings.report)
-    return
+    return nil
+  elseif not cluster.packages and not next(facts.supplied) then
+    return stock_graph(facts, report)
   end
   local vertices = platform.vertices(facts)
   if cluster.packages then
-    require("cozystack.own").add(vertices, cluster, facts, findings.report)
+    require("cozystack.own").add(vertices, cluster, facts, report)
   end
-  facts.graph = platform.graph(vertices, findings.report)
+  return platform.graph(vertices, facts.release, report)
+end
+
+---@param cluster Cluster
+---@param facts Facts
+---@param findings Findings
+---@return Platform
+function platform.resolve(cluster, facts, findings)
+  local variant, report = facts.variant, findings.report
+  if not facts.release or not variant or not facts.release.presets[variant.name] then
+    return { supplied = {}, disabled_at = {} }
+  end
+  local chart = configure_chart(cluster, facts, variant, findings)
+  local supplied, disabled_at = selection.settle(cluster, chart, variant, report)
+  if variant.manual and not supplied.networking then
+    variant = data.with(variant, { kubeovn = false, dialsApi = false, iaas = false })
+    chart = configure_chart(cluster, facts, variant, findings)
+  end
+  ---@type Platform
+  local resolved = {
+    variant = variant,
+    chart = chart,
+    installer = installer_values(cluster, facts, report),
+    supplied = supplied,
+    disabled_at = disabled_at,
+  }
+  resolved.graph = graph_of(cluster, model.with(facts, resolved), report)
+  return resolved
 end
 
 return platform

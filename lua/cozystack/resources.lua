@@ -121,11 +121,7 @@ end
 ---@param release Release
 ---@return Race[]
 function resources.races(graph, release)
-  if graph.races then
-    return graph.races
-  end
   local races, providers = data.list(), resources.providers(graph.by_name)
-  graph.races = races
   for _, package in ipairs(graph.packages) do
     for _, use in ipairs(resources.uses(package, providers)) do
       if

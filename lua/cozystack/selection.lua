@@ -22,7 +22,11 @@ local IMPLIED = {
 }
 
 ---@class Selecting
----@field facts Facts
+---@field chart Chart
+---@field variant Variant
+---@field packages table<string, Source> those of the release
+---@field supplied table<string, Supplied>
+---@field disabled_at table<string, string>
 ---@field report Report
 ---@field given table<string, any> the two lists as the raw values have them
 ---@field enabled table<string, true>
@@ -30,10 +34,11 @@ local IMPLIED = {
 ---@field wanted table<string, string> each package that was asked for, or that one such needs, and where
 
 ---@param cluster Cluster
----@param facts Facts
+---@param release Release
+---@param variant Variant
 ---@return table<string, string>
-local function wanted_packages(cluster, facts)
-  local wanted, variant = {}, assert(facts.variant)
+local function wanted_packages(cluster, release, variant)
+  local wanted = {}
   for field, names in pairs(IMPLIED) do
     for _, name in ipairs(data.get(cluster, field) and names or {}) do
       wanted[name] = field
@@ -46,7 +51,7 @@ local function wanted_packages(cluster, facts)
     or nil
   wanted.networking = variant.manual and data.unless_empty(cluster.packages) and "packages" or nil
   for position, name in ipairs(cluster.cozystack.enable or {}) do
-    wanted[name] = facts.release.packages[name] and "cozystack.enable." .. position or nil
+    wanted[name] = release.packages[name] and "cozystack.enable." .. position or nil
   end
   return wanted
 end
@@ -55,13 +60,12 @@ end
 ---@param name string
 ---@param at string
 local function supply(self, name, at)
-  self.facts.supplied[name] =
-    { variant = self.facts.chart:child_variant(name, self.facts.variant), at = at }
+  self.supplied[name] = { variant = self.chart:child_variant(name, self.variant), at = at }
 end
 
 ---@param self Selecting
 local function write_lists(self)
-  local chart = assert(self.facts.chart)
+  local chart = self.chart
   for key, names in pairs({ [ENABLED] = self.enabled, [DISABLED] = self.disabled }) do
     local added = data.map(data.keys(names), catalog.full)
     if #added > 0 then
@@ -74,38 +78,38 @@ end
 ---@param name string
 ---@return boolean # whether the package will now be there
 local function obtain(self, name)
-  local source = self.facts.release.packages[name]
-  local by_default, if_enabled = self.facts.chart:emits(source)
+  local source = self.packages[name]
+  local by_default, if_enabled = self.chart:emits(source)
   if if_enabled then
     self.enabled[name] = not by_default or nil
-  elseif self.facts.variant.manual or not source.bundle then
+  elseif self.variant.manual or not source.bundle then
     supply(self, name, self.wanted[name] or "cozystack")
   end
-  return if_enabled or self.facts.supplied[name] ~= nil
+  return if_enabled or self.supplied[name] ~= nil
 end
 
 ---@param self Selecting
 ---@param name string
 ---@param at string
 local function ask_for(self, name, at)
-  local source, facts = self.facts.release.packages[name], self.facts
-  if facts.disabled_at[name] then
+  local source = self.packages[name]
+  if self.disabled_at[name] then
     self.report.error({
       code = "package-unavailable",
       message = ("%s is both needed and disabled"):format(name),
-      at = facts.disabled_at[name],
+      at = self.disabled_at[name],
       related = { { at = at, label = ("`%s` needs it"):format((at:gsub("%.%d+$", ""))) } },
       help = "remove one of the two",
     })
-  elseif not obtain(self, name) and not facts.chart:children()[name] then
-    local bundle_off = not facts.chart:has_bundle(source.bundle)
+  elseif not obtain(self, name) and not self.chart:children()[name] then
+    local bundle_off = not self.chart:has_bundle(source.bundle)
     self.report.error({
       code = "package-unavailable",
       message = ("the platform would not install %s"):format(name),
       at = at,
       label = bundle_off and ("its bundle, %s, is off"):format(source.bundle)
-        or ("%s does not emit it"):format(facts.variant.name),
-      help = facts.chart:how_to_get(source),
+        or ("%s does not emit it"):format(self.variant.name),
+      help = self.chart:how_to_get(source),
     })
   end
 end
@@ -116,18 +120,13 @@ end
 ---@param needed string
 ---@return boolean # whether anything changed
 local function mend(self, name, needed)
-  local source, asked = self.facts.release.packages[needed], self.wanted[name]
-  if
-    not source
-    or self.facts.disabled_at[needed]
-    or self.enabled[needed]
-    or self.disabled[name]
-  then
+  local source, asked = self.packages[needed], self.wanted[name]
+  if not source or self.disabled_at[needed] or self.enabled[needed] or self.disabled[name] then
     return false
   end
   self.wanted[needed] = self.wanted[needed] or asked
   if not self.disabled[needed] and obtain(self, needed) then
-    return self.enabled[needed] or self.facts.supplied[needed] ~= nil
+    return self.enabled[needed] or self.supplied[needed] ~= nil
   elseif source.bundle == "system" and not self.disabled[needed] then
     return false
   elseif asked then
@@ -151,18 +150,15 @@ end
 
 ---@param self Selecting
 local function close(self)
-  local facts = self.facts
   repeat
     write_lists(self)
-    local present, changed = facts.chart:children(), false
-    for name, supplied in next, facts.supplied do
+    local present, changed = self.chart:children(), false
+    for name, supplied in next, self.supplied do
       present[name] = supplied.variant
     end
     for name, variant in pairs(present) do
-      for _, needed in
-        ipairs((catalog.variants(facts.release.packages[name])[variant] or {}).needs or {})
-      do
-        changed = not present[needed] and not facts.supplied[needed] and mend(self, name, needed)
+      for _, needed in ipairs((catalog.variants(self.packages[name])[variant] or {}).needs or {}) do
+        changed = not present[needed] and not self.supplied[needed] and mend(self, name, needed)
           or changed
       end
     end
@@ -173,13 +169,12 @@ end
 ---@param self Selecting
 ---@param overrides table<string, table>
 local function take_over(self, overrides)
-  local children = self.facts.chart:children()
+  local children = self.chart:children()
   for written in pairs(overrides) do
     local name, at = catalog.short(written), "cozystack.overrides." .. written
     if children[name] then
-      self.facts.supplied[name], self.disabled[name] = { variant = children[name], at = at }, true
-      local _, gap =
-        require("cozystack.child_values").of(name, self.facts.chart, self.facts.variant)
+      self.supplied[name], self.disabled[name] = { variant = children[name], at = at }, true
+      local _, gap = require("cozystack.child_values").of(name, self.chart, self.variant)
       self.report[gap and "warning" or "note"]({
         code = gap and "override-incomplete" or "workaround-applied",
         message = ("cozyc supplies the Package %s in place of the platform, %s"):format(
@@ -206,14 +201,15 @@ function selection.note_disabled(chart, places, values)
   end
 end
 
----Completes the chart's lists of packages, and `facts.supplied`.
 ---@param cluster Cluster
----@param facts Facts
+---@param chart Chart whose lists of packages are completed
+---@param variant Variant
 ---@param report Report
-function selection.settle(cluster, facts, report)
-  local chart, cozystack = assert(facts.chart), cluster.cozystack
+---@return table<string, Supplied> supplied, table<string, string> disabled_at
+function selection.settle(cluster, chart, variant, report)
+  local cozystack = cluster.cozystack
   if
-    not facts.variant.manual
+    not variant.manual
     and not chart:default("bundles.system.enabled")
     and data.get(chart.values, "bundles.system.enabled") == nil
   then
@@ -221,8 +217,8 @@ function selection.settle(cluster, facts, report)
     report.note({
       code = "workaround-applied",
       message = ("cozyc turns on the system bundle, without which %s installs nothing on %s"):format(
-        facts.variant.name,
-        facts.release.version
+        variant.name,
+        chart.release.version
       ),
       at = "cozystack.variant",
       deferrable = true,
@@ -230,27 +226,29 @@ function selection.settle(cluster, facts, report)
   end
   ---@type Selecting
   local self = {
-    facts = facts,
+    chart = chart,
+    variant = variant,
+    packages = chart.release.packages,
+    supplied = {},
+    disabled_at = {},
     report = report,
     given = { [ENABLED] = chart:get(ENABLED), [DISABLED] = chart:get(DISABLED) },
     enabled = data.get(chart.values, ENABLED) and chart:listed(ENABLED) or {},
     disabled = {},
-    wanted = wanted_packages(cluster, facts),
+    wanted = wanted_packages(cluster, chart.release, variant),
   }
-  selection.note_disabled(chart, facts.disabled_at, cozystack.values)
+  selection.note_disabled(chart, self.disabled_at, cozystack.values)
   for position, name in ipairs(cozystack.disable or {}) do
-    facts.disabled_at[name], self.disabled[name] = "cozystack.disable." .. position, true
+    self.disabled_at[name], self.disabled[name] = "cozystack.disable." .. position, true
   end
   local asked = data.with(self.wanted, {})
   for name, at in pairs(asked) do
-    if
-      not (facts.release.packages[name].follows and asked[facts.release.packages[name].follows])
-    then
+    if not (self.packages[name].follows and asked[self.packages[name].follows]) then
       ask_for(self, name, at)
     end
   end
   close(self)
-  local pulled_in = data.map(data.keys(data.with(self.enabled, facts.supplied)), function(name)
+  local pulled_in = data.map(data.keys(data.with(self.enabled, self.supplied)), function(name)
     return self.wanted[name] and not asked[name] and name
   end)
   if #pulled_in > 0 then
@@ -266,6 +264,7 @@ function selection.settle(cluster, facts, report)
     take_over(self, cozystack.overrides)
   end
   write_lists(self)
+  return self.supplied, self.disabled_at
 end
 
 return selection

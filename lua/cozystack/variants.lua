@@ -1,9 +1,12 @@
 -- What each variant of the platform can do. Rules and outputs ask here, and compare no names.
 local data = require("core.data")
 
+---The kinds of host that the installer chart tells apart.
+---@alias HostKind "talos"|"generic"|"hosted"
+
 ---@class Variant
 ---@field name string
----@field installer string the operator's variant, which is also the kind of host it suits
+---@field installer HostKind the operator's variant, which is also the kind of host it suits
 ---@field networking string the variant of cozystack.networking
 ---@field cni boolean it brings its own CNI, in place of the distro's and of kube-proxy
 ---@field kubeovn boolean
@@ -75,7 +78,7 @@ function variants.get(name)
   return TABLE[name]
 end
 
----@param host string talos, generic or hosted
+---@param host HostKind
 ---@param slim? boolean
 ---@return Variant
 function variants.fitting(host, slim)
@@ -88,10 +91,16 @@ function variants.fitting(host, slim)
   error("no variant suits the host " .. host)
 end
 
+---@param slim? boolean
+---@return Variant # the one whose Cilium dials KubePrism
+function variants.with_kubeprism(slim)
+  return variants.fitting("talos", slim)
+end
+
 ---A manual variant has no preset. The Packages that cozyc emits for it are those of the full
 ---variant that suits the host, so it borrows that one's capabilities.
 ---@param variant Variant
----@param host string?
+---@param host HostKind?
 ---@return Variant
 function variants.on_host(variant, host)
   if not variant.manual or not host then

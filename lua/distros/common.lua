@@ -1,7 +1,6 @@
 -- What Cozystack asks of every distro.
 local data = require("core.data")
 local overlay = require("core.overlay")
-local syntax = require("core.syntax")
 
 local common = {}
 
@@ -66,8 +65,7 @@ end
 ---@param node Node
 ---@return table[] # as the Kubernetes API has them
 function common.taint_objects(node)
-  return data.map(node.taints, function(text)
-    local taint = assert(syntax.taint(text))
+  return data.map(node.taints, function(taint)
     return {
       key = taint.key,
       value = taint.value ~= "" and taint.value or nil,
@@ -76,25 +74,22 @@ function common.taint_objects(node)
   end)
 end
 
----@param word string
----@return string
-function common.shell_word(word)
-  return "'" .. word:gsub("'", [['\'']]) .. "'"
+---@param path string a list of the kubelet's flags
+---@return Bypass
+function common.kubelet_root_bypass(path)
+  return {
+    path = path,
+    flag = "root-dir",
+    value = common.KUBELET_ROOT,
+    why = common.ROOT_USERS,
+    of_files = true,
+  }
 end
 
----How OpenSSH goes through a bastion. ProxyJump cannot name a key.
----@param bastion table?
----@return string? option, string? value
-function common.proxy_option(bastion)
-  if not bastion or not bastion.host then
-    return nil
-  end
-  local target = (bastion.user and bastion.user .. "@" or "") .. bastion.host
-  if not bastion.keyPath then
-    return "ProxyJump", target .. (bastion.port and ":" .. bastion.port or "")
-  end
-  local key = common.shell_word((bastion.keyPath:gsub("%%", "%%%%")))
-  return "ProxyCommand", ("ssh -i %s -p %d -W %%h:%%p %s"):format(key, bastion.port or 22, target)
+---@param path string a list or map of the API server's flags
+---@return Bypass
+function common.service_range_bypass(path)
+  return { path = path, flag = "service-cluster-ip-range", field = "network.services" }
 end
 
 ---@param config any passthrough

@@ -10,6 +10,9 @@ for name in assert(native.text(PATH)):gmatch("\n(%l+):") do
   local command = declared[name]
   local options = data.map(data.keys(command.options or {}), function(long)
     local option = command.options[long]
+    if option.value == "DISTRO" then
+      option.choices = require("distros.registry").names
+    end
     local takes = option.choices and table.concat(option.choices, "|") or option.value
     return data.with(option, {
       long = long,

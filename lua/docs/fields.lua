@@ -1,9 +1,9 @@
 -- Every field of the schema, as `explain` and the reference show it.
 local data = require("core.data")
-local native = require("native")
+local schema = require("model.schema")
 local words = require("core.words")
 
-local schema, fields = native.data("schemas/cluster.schema.json"), {}
+local fields = {}
 
 local KINDS =
   { string = "text", integer = "number", boolean = "true or false", array = "list", object = "map" }
@@ -38,9 +38,9 @@ local function gather(entry, prefix)
   end
   local each = entry.additionalProperties
   if type(each) == "table" then
-    gather(each["$ref"] and schema["$defs"].node or each, prefix .. "NAME.")
+    gather(each["$ref"] and schema.NODE or each, prefix .. "NAME.")
   end
 end
 
-gather(schema, "")
+gather(schema.CLUSTER, "")
 return fields

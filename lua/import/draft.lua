@@ -1,6 +1,7 @@
 -- The fields that a reading gives a spec. What they do not cover becomes passthrough later.
 local catalog = require("cozystack.catalog")
 local data = require("core.data")
+local distros = require("distros.registry")
 local labels = require("model.labels")
 local net = require("core.net")
 local own = require("import.packages")
@@ -8,13 +9,6 @@ local syntax = require("core.syntax")
 local words = require("core.words")
 
 local draft = { PLACEHOLDER_HOST = "example.org" }
-
-local HOST_DISTROS = { talos = "talos", generic = "k3s", hosted = "hosted" }
-
-local OTHER_ROLES = {
-  controller = "%s runs no kubelet; in the spec it is a tainted Node",
-  single = "%s is k0s's `single`, on SQLite; in the spec it is a control plane with etcd",
-}
 
 ---@param value any
 ---@param format string
@@ -102,16 +96,16 @@ local function draft_nodes(reading)
       address = node.address,
       ssh = data.unless_empty(ssh),
       interface = valid(node.interface, "interface"),
-      labels = node.labels,
-      taints = node.taints,
+      labels = node.labels and data.with(node.labels, {}),
+      taints = data.unless_empty(data.pluck(node.taints, "text")),
     }
     if node.labels then
-      node.labels[labels.CONTROL_PLANE] = nil
+      nodes[name].labels[labels.CONTROL_PLANE] = nil
     end
     names[node.name], invented[#invented + 1] = name, node.unnamed and name or nil
     unplaced[#unplaced + 1] = (not node.address or node.guessed) and name or nil
-    if OTHER_ROLES[node.native_role] then
-      reading:lose({ at = node.at }, OTHER_ROLES[node.native_role]:format(name))
+    if node.role_caveat then
+      reading:lose({ at = node.at }, node.role_caveat:format(name))
     end
   end
   if #unplaced > 0 then
@@ -132,67 +126,63 @@ local function draft_nodes(reading)
 end
 
 ---@param reading Reading
----@param nodes table
----@return table
-local function draft_kubernetes(reading, nodes)
-  local cluster, facts = reading.cluster, reading.facts
-  local given, configuration = cluster.kubernetes, facts.configuration or { nodes = {} }
-  local server = facts.control_planes[1] and configuration.nodes[facts.control_planes[1].name] or {}
-  local sans = all_valid(data.get(configuration.shared, "api.sans") or server["tls-san"], "san")
-  local api = given.api
-    or (given.vip or facts.by_address[(sans or {})[1]]) and (sans or {})[1]
-    or given.vip
-    or cluster.publishing.apiEndpoint
-  for _, node in pairs(nodes) do
-    api = api or node.role == "control-plane" and node.address or nil
+---@return Distro # the one of the files, or else the usual one for their variant
+local function distro_of(reading)
+  if reading.facts.distro then
+    return reading.facts.distro
   end
-  if api and configuration.api_port and not select(2, net.split_endpoint(api)) then
-    api = api .. ":" .. configuration.api_port
-  end
-  if
-    given.distro == "k3s"
-    and facts.control_planes[1]
-    and not (server["cluster-init"] or server.server or configuration.external_datastore)
-  then
-    reading:lose(
-      { at = facts.control_planes[1].at },
-      "the built config has `cluster-init`, which moves a server on SQLite to etcd for good"
-    )
-  end
-  local distro = given.distro
-    or HOST_DISTROS[facts.variant and facts.variant.installer or "generic"]
-  if not given.distro and distro == "k3s" then
+  local host = reading.facts.variant and reading.facts.variant.installer or "generic"
+  local fitting = distros.select(function(distro)
+    return distro.host == host
+  end)
+  if #fitting > 1 then
     reading:lose(
       { at = "/" },
-      "the files do not name the distro, so the spec says k3s",
+      "the files do not name the distro, so the spec says " .. fitting[1].name,
       "change `kubernetes.distro` if it is another"
     )
   end
-  local most = words
-    .show(configuration.shared and configuration.shared.workerProfiles or server["kubelet-arg"])
-    :match("max%-?[pP]ods[=:] ?(%d%d%d?%d?)")
-  return {
-    distro = distro,
-    version = valid(given.version, "kubernetes-version"),
-    talosVersion = distro == "talos" and facts.release.talos or nil,
-    api = distro ~= "hosted"
-        and valid(api and api:gsub("^https://", ""):gsub(":6443$", ""), "endpoint")
-      or nil,
-    vip = given.vip,
-    sans = sans,
-    maxPods = math.tointeger(tonumber(most or "")),
-  }
+  return fitting[1]
 end
 
 ---@param reading Reading
----@return string? # as the files name it
-local function founder_of(reading)
-  for _, node in ipairs(reading.facts.control_planes) do
-    if data.truth(data.get(node.config, "cluster-init")) then
-      return node.name
-    end
+---@param nodes table
+---@param sans string[]
+---@return string?
+local function api_of(reading, nodes, sans)
+  local given, facts = reading.cluster.kubernetes, reading.facts
+  local api = given.api
+    or (given.vip or facts.by_address[sans[1]]) and sans[1]
+    or given.vip
+    or reading.cluster.publishing.apiEndpoint
+  for _, node in pairs(nodes) do
+    api = api or node.role == "control-plane" and node.address or nil
   end
-  return reading.cluster.kubernetes.init
+  local port = facts.configuration and facts.configuration.api_port
+  if api and port and not select(2, net.split_endpoint(api)) then
+    api = api .. ":" .. port
+  end
+  return valid(api and api:gsub("^https://", ""):gsub(":6443$", ""), "endpoint")
+end
+
+---@param reading Reading
+---@param nodes table
+---@param names table<string, string> the spec's name for each node of the files
+---@return table
+local function draft_kubernetes(reading, nodes, names)
+  local given, facts, distro = reading.cluster.kubernetes, reading.facts, distro_of(reading)
+  local drafted = facts.configuration and distro.reader.draft(reading) or {}
+  local sans = all_valid(drafted.sans, "san")
+  local kubernetes = {
+    distro = distro.name,
+    version = valid(given.version, "kubernetes-version"),
+    api = distro.manages_nodes and api_of(reading, nodes, sans or {}) or nil,
+    vip = given.vip,
+    init = names[drafted.founder or given.init],
+    sans = sans,
+    maxPods = drafted.max_pods,
+  }
+  return data.with(kubernetes, distro.starter and distro.starter(facts.release).kubernetes or {})
 end
 
 ---@param reading Reading
@@ -241,7 +231,7 @@ function draft.of(reading, name)
       or valid(cluster.name and cluster.name:lower():gsub("[^%w]+", "-"), "dns-label")
       or "imported",
     cozystack = draft_cozystack(reading),
-    kubernetes = draft_kubernetes(reading, nodes),
+    kubernetes = draft_kubernetes(reading, nodes, names),
     network = {},
     publishing = {
       host = host ~= draft.PLACEHOLDER_HOST and host
@@ -254,7 +244,6 @@ function draft.of(reading, name)
     registries = cluster.registries,
     nodes = nodes,
   }
-  spec.kubernetes.init = names[founder_of(reading)]
   for _, field in ipairs({ "pods", "services", "clusterCIDR", "join" }) do
     spec.network[field] = valid(cluster.network[field], "cidr")
   end

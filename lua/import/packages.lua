@@ -1,5 +1,5 @@
 -- Packages beside the platform's: overrides of its children, and the user's own.
-local Reading = require("readers.reading")
+local Given = require("core.given")
 local catalog = require("cozystack.catalog")
 local data = require("core.data")
 local keytable = require("core.keytable")
@@ -81,7 +81,7 @@ local function add_child(spec, reading, name, given)
     local variant =
       require("cozystack.variants").on_host(facts.variant, facts.distro and facts.distro.host)
     local chosen, usual =
-      Reading.below(given, "spec.variant"), facts.chart:child_variant(name, variant)
+      Given.below(given, "spec.variant"), facts.chart:child_variant(name, variant)
     derived = require("cozystack.child_values").of(name, facts.chart, variant)
     if (chosen.value or "default") ~= usual then
       reading:lose(

@@ -7,17 +7,6 @@ local subtract = require("import.subtract")
 
 local passthrough = {}
 
--- Settings that fields carry in another form, or that a reading holds only as a placeholder.
-local MODELLED = {
-  k3s = { "node-name", "node-label", "node-taint", "cluster-init", "server" },
-  k0s = { "role", "noTaints", "hostname" },
-}
-local MODELLED_FLAGS =
-  { "labels", "taints", "single", "enable-worker", "no-taints", "kubelet-root-dir" }
-
--- k3s splits each item of these at commas.
-local COMMA_LISTS = { "disable", "tls-san" }
-
 ---Takes out what must not, or cannot, stand in a spec.
 ---@param tree any
 ---@param at string
@@ -77,29 +66,15 @@ local function other_values(actual, derived)
 end
 
 ---@param config table
----@param distro string
+---@param reader DistroReader
 ---@return table
-local function without_modelled(config, distro)
-  local rest = distro == "k3s" and require("distros.k3s_keys").typed(config) or data.copy(config)
-  for _, key in ipairs(MODELLED[distro]) do
-    rest[key] = nil
-  end
+local function without_modelled(config, reader)
+  local rest = reader.unmodelled(config)
   for key, value in next, rest do
     if value == native.null then
       rest[key] = nil
     end
   end
-  for _, key in ipairs(COMMA_LISTS) do
-    local joined = table.concat(data.map(data.as_list(rest[key]), data.text), ",")
-    if joined:find(",") and not keytable.is_unknowable(joined) then
-      rest[key] = data.split(joined)
-    end
-  end
-  rest.installFlags = rest.installFlags
-    and data.map(data.as_list(rest.installFlags), function(flag)
-      local name = (data.text(flag) or ""):match("^%-%-([%w-]+)")
-      return not data.find(MODELLED_FLAGS, name) and flag
-    end)
   return rest
 end
 
@@ -137,17 +112,17 @@ end
 ---@param names table<string, string>
 ---@param derived Configuration
 local function add_distro(spec, reading, names, derived)
-  local actual, distro, added = assert(reading.facts.configuration), spec.kubernetes.distro, {}
+  local actual, reader, added = assert(reading.facts.configuration), reading.facts.distro.reader, {}
   for name, config in pairs(actual.nodes) do
     local ours = names[name] and derived.nodes[names[name]]
     if ours then
-      local rest = subtract(without_modelled(config, distro), ours)
+      local rest = subtract(without_modelled(config, reader), ours)
       spec.nodes[names[name]].config =
         data.unless_empty(cleaned(rest, "nodes." .. name .. ".config", reading))
-      note_additions(added, without_modelled(config, distro), without_modelled(ours, distro))
+      note_additions(added, without_modelled(config, reader), without_modelled(ours, reader))
     end
   end
-  if distro == "k3s" then
+  if reader.shares_among_servers then
     share_among_servers(spec)
   else
     spec.kubernetes.config =

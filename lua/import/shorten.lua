@@ -1,5 +1,5 @@
 -- Makes a spec as short as it can be while it means the same.
-local compile = require("model.compile")
+local compile = require("compile")
 local data = require("core.data")
 local native = require("native")
 local net = require("core.net")

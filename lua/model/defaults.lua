@@ -1,181 +1,161 @@
--- Makes a spec explicit: supplies what it leaves out, and gives each value one spelling.
-local catalog = require("cozystack.catalog")
+-- Makes a spec explicit: supplies the defaults that the schema declares, and derives the others.
 local data = require("core.data")
-local model = require("model.facts")
 local net = require("core.net")
-local traits = require("distros.traits")
-local variants = require("cozystack.variants")
-local version = require("core.version")
+local schema = require("model.schema")
 
 local defaults = {}
 
-local MAX_PODS, MAX_PODS_ON_TALOS = 220, 512
+local MAX_PODS = 220
 
----@alias Fill fun(path: string, value: any, from: string, why?: string)
+---@class Filling
+---@field cluster Cluster
+---@field facts Facts
+---@field origins table<string, Origin>
+
+---@param self Filling
+---@param path string
+---@param value any
+---@param from string the field that it follows from
+---@param why? string
+local function derive(self, path, value, from, why)
+  if value ~= nil and data.get(self.cluster, path) == nil and not self.facts.unknown(path) then
+    data.put(self.cluster, path, value)
+    self.origins[path] = { from = from, why = why or "default" }
+  end
+end
+
+---@param self Filling
+---@param field Declaration
+---@return boolean
+local function default_applies(self, field)
+  local condition = field["x-default-if"]
+  if not condition then
+    return true
+  end
+  local capability = condition:match("^variant%.(.*)")
+  if capability then
+    return data.get(self.facts.variant, capability) == true
+  end
+  return data.get(self.cluster, condition) ~= nil
+end
+
+---@param self Filling
+---@param map Declaration
+---@param holder table
+---@param at? string
+local function fill_declared(self, map, holder, at)
+  local prefix = at and at .. "." or ""
+  for name, field in next, map.properties or {} do
+    local is_missing = field.default ~= nil and holder[name] == nil
+    if is_missing and default_applies(self, field) and not self.facts.unknown(prefix .. name) then
+      holder[name] = data.copy(field.default)
+      self.origins[prefix .. name] = { from = field["x-default-from"] or at, why = "default" }
+    end
+  end
+  for name, value in next, holder do
+    local field = type(value) == "table" and schema.below(map, name)
+    if field and not field["x-effect"] then
+      fill_declared(self, field, value, prefix .. name)
+    end
+  end
+end
 
 ---@param cluster Cluster
----@param facts Facts
----@param report Report
-local function spell_versions(cluster, facts, report)
-  local kubernetes = cluster.kubernetes
-  cluster.cozystack.version = version.bare(cluster.cozystack.version)
-  kubernetes.talosVersion = version.bare(kubernetes.talosVersion)
-  if not kubernetes.version or not facts.distro then
+---@param wanted fun(node: Cluster.node): any
+---@return string? # the first in order of name
+---@return integer # how many there are
+local function first_node(cluster, wanted)
+  local first, count = nil, 0
+  for name, node in next, cluster.nodes do
+    if wanted(node) then
+      first, count = first and first < name and first or name, count + 1
+    end
+  end
+  return first, count
+end
+
+---@param self Filling
+local function derive_platform(self)
+  local variant = self.facts.variant
+  local why = "the full variant for the distro"
+  derive(self, "cozystack.variant", variant and variant.name, "kubernetes.distro", why)
+  local with_disks = first_node(self.cluster, function(node)
+    return data.unless_empty(node.dataDisks)
+  end)
+  if with_disks then
+    derive(self, "storage", {}, "nodes." .. with_disks .. ".dataDisks", "implied by dataDisks")
+  end
+end
+
+---@param self Filling
+---@param distro Distro that manages nodes
+local function derive_from_distro(self, distro)
+  local why, variant = ("the default on %s"):format(distro.name), self.facts.variant
+  derive(self, "network.pods", distro.pods, "kubernetes.distro", why)
+  derive(self, "network.services", distro.services, "kubernetes.distro", why)
+  local pods = self.cluster.network.pods
+  derive(self, "network.clusterCIDR", pods, "network.pods", "equal to network.pods")
+  if variant then
+    local most = variant.kubeovn and distro.max_pods_with_kubeovn or MAX_PODS
+    derive(self, "kubernetes.maxPods", most, "kubernetes.distro")
+  end
+end
+
+---@param self Filling
+local function derive_from_control_planes(self)
+  local name, count = first_node(self.cluster, function(node)
+    return node.role == "control-plane"
+  end)
+  if not name or not self.facts.all_nodes then
     return
   end
-  local number, suffix = version.bare(kubernetes.version):match("^([^+]*)(.*)$")
-  local own = facts.distro.suffix or ""
-  if suffix ~= "" and suffix:sub(1, 4) ~= own:sub(1, 4) then
-    report.note({
-      code = "unused-field",
-      message = ("`%s` is another distro's suffix, so the version is %s"):format(
-        suffix,
-        number .. own
-      ),
-      at = "kubernetes.version",
-      help = ("write `%s`"):format(number),
-    })
-    suffix = ""
+  local at, address = "nodes." .. name, self.cluster.nodes[name].address
+  if count == 1 and not self.facts.unknown("kubernetes.vip") then
+    derive(self, "kubernetes.api", address, at .. ".address", "the only control plane's address")
   end
-  kubernetes.version = number .. (suffix ~= "" and suffix or own)
+  derive(self, "kubernetes.init", name, at, "the control plane whose name sorts first")
 end
 
----@param cluster Cluster
----@param facts Facts
----@param findings Findings
-local function fill_roles(cluster, facts, findings)
-  facts.all_nodes = not facts.unknown("nodes") and not facts.unknown("defaults")
-  for name, node in next, cluster.nodes do
-    local path = "nodes." .. name .. ".role"
-    if facts.unknown(path) then
-      facts.all_nodes = false
-    elseif not node.role then
-      node.role, findings.origins[path] = "worker", { from = "nodes." .. name, why = "default" }
-    end
-  end
-end
-
----@param cluster Cluster
----@param facts Facts
----@param fill Fill
-local function fill_platform(cluster, facts, fill)
-  local host, cozystack = facts.distro and facts.distro.host, cluster.cozystack
-  fill(
-    "cozystack.variant",
-    host and variants.fitting(host).name,
-    "kubernetes.distro",
-    "the full variant for the distro"
-  )
-  fill("cozystack.releaseName", "cozystack", "cozystack")
-  local variant = variants.get(cozystack.variant)
-  facts.variant = variant and variants.on_host(variant, host)
-  for _, field in ipairs({ "enable", "disable" }) do
-    cozystack[field] = cozystack[field] and data.map(cozystack[field], catalog.short)
-  end
-  for _, node in ipairs(facts.nodes) do
-    if data.unless_empty(node.dataDisks) then
-      fill("storage", {}, node.at .. ".dataDisks", "implied by dataDisks")
-    end
-  end
-  if cluster.storage then
-    fill("storage.type", "zfs", "storage")
-    fill("storage.replicas", 3, "storage")
-  end
-end
-
----@param cluster Cluster
----@param facts Facts
----@param fill Fill
-local function fill_network(cluster, facts, fill)
-  local distro = facts.distro or {}
-  local why = ("the default on %s"):format(distro.name)
-  fill("network.pods", distro.pods, "kubernetes.distro", why)
-  fill("network.services", distro.services, "kubernetes.distro", why)
-  fill(
-    "network.clusterCIDR",
-    distro.pods and cluster.network.pods,
-    "network.pods",
-    "equal to network.pods"
-  )
-  fill(
-    "network.join",
-    facts.variant and facts.variant.kubeovn and "100.64.0.0/16" or nil,
-    "cozystack.variant"
-  )
-  fill("network.domain", "cozy.local", "kubernetes.distro")
-end
-
----@param cluster Cluster
----@param facts Facts
----@param fill Fill
-local function fill_kubernetes(cluster, facts, fill)
-  local kubernetes, publishing, first =
-    cluster.kubernetes, cluster.publishing, facts.control_planes[1]
-  if not facts.unknown("kubernetes.vip") then
-    fill("kubernetes.api", kubernetes.vip, "kubernetes.vip", "the VIP")
-  end
-  if first and facts.all_nodes and facts.distro and facts.distro.pods then
-    local only = #facts.control_planes == 1
-        and not facts.unknown("kubernetes.vip")
-        and first.address
-      or nil
-    fill("kubernetes.api", only, first.at .. ".address", "the only control plane's address")
-    fill("kubernetes.init", first.name, first.at, "the control plane whose name sorts first")
-  end
-  if facts.distro and facts.distro.pods and facts.variant then
-    local roomy = facts.distro.host == "talos" and facts.variant.kubeovn
-    fill("kubernetes.maxPods", roomy and MAX_PODS_ON_TALOS or MAX_PODS, "kubernetes.distro")
-  end
+---@param self Filling
+local function derive_endpoints(self)
+  local kubernetes, publishing = self.cluster.kubernetes, self.cluster.publishing
   kubernetes.api = net.endpoint_url(kubernetes.api)
   -- A URL without a port means 443 in a kubeconfig, so it stays as it was written.
   if publishing.apiEndpoint and not publishing.apiEndpoint:find("^https://") then
     publishing.apiEndpoint = net.endpoint_url(publishing.apiEndpoint)
   end
-  fill("publishing.apiEndpoint", kubernetes.api, "kubernetes.api", "equal to kubernetes.api")
+  derive(
+    self,
+    "publishing.apiEndpoint",
+    kubernetes.api,
+    "kubernetes.api",
+    "equal to kubernetes.api"
+  )
 end
 
----@param cluster Cluster
----@param fill Fill
-local function fill_gitops(cluster, fill)
-  if cluster.gitops then
-    local is_image = (data.get(cluster.gitops, "source.url") or ""):find("^oci://")
-    fill("gitops.source.kind", is_image and "OCIRepository" or "GitRepository", "gitops")
-    fill("gitops.source.name", "flux-system", "gitops")
-    fill("gitops.source.namespace", "flux-system", "gitops")
-    fill(
-      "gitops.source.revision",
-      cluster.gitops.source and cluster.gitops.source.url and "main",
-      "gitops"
-    )
-    fill("gitops.path", cluster.name and "out/" .. cluster.name, "gitops")
-  end
-  for _, package in next, cluster.packages or {} do
-    if package.source then
-      package.source.namespace = package.source.namespace or "cozy-system"
-    end
-  end
+---@param self Filling
+local function derive_gitops(self)
+  local is_image = (data.get(self.cluster, "gitops.source.url") or ""):find("^oci://")
+  derive(self, "gitops.source.kind", is_image and "OCIRepository" or "GitRepository", "gitops")
+  derive(self, "gitops.path", self.cluster.name and "out/" .. self.cluster.name, "gitops")
 end
 
----@param cluster Cluster
+---@param cluster Cluster completed in place
 ---@param facts Facts
----@param findings Findings
-function defaults.apply(cluster, facts, findings)
-  ---@type Fill
-  local function fill(path, value, from, why)
-    if value ~= nil and data.get(cluster, path) == nil and not facts.unknown(path) then
-      data.put(cluster, path, value)
-      findings.origins[path] = { from = from, why = why or "default" }
-    end
+---@param origins table<string, Origin> gains where each default came from
+function defaults.apply(cluster, facts, origins)
+  local self, distro = { cluster = cluster, facts = facts, origins = origins }, facts.distro
+  derive_platform(self)
+  fill_declared(self, schema.CLUSTER, cluster)
+  derive(self, "kubernetes.api", cluster.kubernetes.vip, "kubernetes.vip", "the VIP")
+  if distro and distro.manages_nodes then
+    derive_from_distro(self, distro)
+    derive_from_control_planes(self)
   end
-  facts.distro = traits[cluster.kubernetes.distro]
-  fill("apiVersion", "cozyc/v1", "name")
-  spell_versions(cluster, facts, findings.report)
-  fill_roles(cluster, facts, findings)
-  model.survey(facts, cluster)
-  fill_platform(cluster, facts, fill)
-  fill_network(cluster, facts, fill)
-  fill_kubernetes(cluster, facts, fill)
-  fill_gitops(cluster, fill)
+  derive_endpoints(self)
+  if cluster.gitops then
+    derive_gitops(self)
+  end
 end
 
 return defaults

@@ -36,10 +36,10 @@ function labels.kubelet_may_set(key)
     or is_under(key, "node.kubernetes.io")
 end
 
----@param taint string
+---@param taint Taint
 ---@return boolean # whether a controller adds and removes it, so that nobody else should
 function labels.is_controller_taint(taint)
-  return CONTROLLER_TAINTS[taint:match("^([^/]*)/")] ~= nil
+  return CONTROLLER_TAINTS[taint.key:match("^([^/]*)/")] ~= nil
 end
 
 ---@param node Node
@@ -47,7 +47,9 @@ end
 function labels.at_registration(node)
   local settings = data.list()
   for key, value in pairs(node.labels or {}) do
-    settings[#settings + 1] = labels.kubelet_may_set(key) and key .. "=" .. value or nil
+    if labels.kubelet_may_set(key) then
+      settings[#settings + 1] = key .. "=" .. value
+    end
   end
   return settings
 end
@@ -56,7 +58,7 @@ end
 ---@return string? # the value that control planes must end up with
 function labels.control_plane_value(facts)
   return facts.variant and facts.variant.controlPlaneLabel
-    or facts.distro and facts.distro.controlPlaneLabel
+    or facts.distro and facts.distro.control_plane_label
 end
 
 return labels

@@ -6,6 +6,9 @@ local native = require("native")
 
 local graph = { FIRST_KEYS = { "packages", "name", "package", "variant", "missing", "races" } }
 
+-- A fleet's clusters mostly share one graph.
+local written = setmetatable({}, { __mode = "k" }) ---@type table<Graph, Output>
+
 local FILLS = {
   system = "#dbeafe",
   iaas = "#dcfce7",
@@ -31,7 +34,7 @@ function graph.json(facts)
   return {
     packages = packages,
     missing = known.missing,
-    races = facts.races or data.list(),
+    races = known.races or data.list(),
     diagnostics = data.list(),
   }
 end
@@ -67,7 +70,7 @@ function graph.picture(facts)
     missing = data.map(known.missing, function(name)
       return { id = ids[name], label = catalog.short(name) }
     end),
-    races = data.map(facts.races, function(race)
+    races = data.map(known.races, function(race)
       return { from = ids[race.package], to = ids[race.provider] }
     end),
   }
@@ -77,14 +80,14 @@ end
 ---@param out Output
 function graph.write(facts, out)
   local known = assert(facts.graph)
-  if not known.output then
+  if not written[known] then
     local own, picture = Output.new(), graph.picture(facts)
     own.files["graph/dependson.json"] = native.json(graph.json(facts), graph.FIRST_KEYS)
     own:render("graph/dependson.dot", "graph/dependson.dot", picture)
     own:render("graph/dependson.mmd", "graph/dependson.mmd", picture)
-    known.output = own
+    written[known] = own
   end
-  out:include(known.output)
+  out:include(written[known])
 end
 
 return graph

@@ -1,8 +1,8 @@
--- ansible/inventory.yaml, in the form that k3s-ansible and ansible-cozystack read.
-local common = require("distros.common")
+-- ansible/inventory.yaml, in the form that ansible-cozystack and the distro's own playbooks read.
 local data = require("core.data")
 local native = require("native")
 local net = require("core.net")
+local ssh_options = require("distros.ssh")
 
 local inventory = {}
 
@@ -22,13 +22,13 @@ end
 ---@return table
 local function connection(node)
   local ssh = node.ssh or {}
-  local option, value = common.proxy_option(ssh.bastion)
+  local option, value = ssh_options.proxy(ssh.bastion)
   return {
     ansible_host = ssh.host or node.address,
     ansible_user = ssh.user,
     ansible_port = ssh.port,
     ansible_ssh_private_key_file = ssh.keyPath,
-    ansible_ssh_common_args = option and "-o " .. common.shell_word(option .. "=" .. value),
+    ansible_ssh_common_args = option and "-o " .. ssh_options.shell_word(option .. "=" .. value),
   }
 end
 
@@ -50,25 +50,22 @@ local function cozystack_variables(cluster, facts)
   }
 end
 
----@param cluster Cluster
----@param facts Facts
+---@param state State
 ---@param out Output
-function inventory.write(cluster, facts, out)
-  local distro = require("distros." .. facts.distro.name)
+function inventory.write(state, out)
+  local cluster, facts, describe = state.cluster, state.facts, state.facts.distro.config.inventory
+  local own = describe and describe(state) or { group = "cluster", variables = {}, hosts = {} }
   local groups = { server = { hosts = {} }, agent = { hosts = {} } }
   for _, node in ipairs(facts.nodes) do
-    local group, host = node.is_control_plane and "server" or "agent", connection(node)
-    host[group .. "_config_yaml"] = distro.config_text and distro.config_text(facts, node.name)
-    groups[group].hosts[node.name] = protect(host)
+    local group = node.is_control_plane and groups.server or groups.agent
+    group.hosts[node.name] = protect(data.with(connection(node), own.hosts[node.name] or {}))
   end
-  local variables = data.with(
-    cozystack_variables(cluster, facts),
-    distro.ansible_variables and distro.ansible_variables(cluster, facts) or {}
-  )
-  -- ansible-cozystack's playbooks run on `cluster`, and k3s-ansible's on a group of their own.
+  local variables = data.with(cozystack_variables(cluster, facts), own.variables)
+  -- ansible-cozystack's playbooks run on `cluster`, and a distro's on groups of their own.
   local document = { cluster = { children = { server = {}, agent = {} } } }
-  document[distro.ANSIBLE_GROUP or "cluster"] = { children = groups, vars = protect(variables) }
-  -- k3s-ansible founds the cluster on the first server that is listed.
+  document[own.group] =
+    { children = data.with(groups, own.aliases or {}), vars = protect(variables) }
+  -- Playbooks found the cluster on the first server that is listed.
   out:yaml("ansible/inventory.yaml", { document }, { cluster.kubernetes.init })
 end
 

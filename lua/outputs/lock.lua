@@ -3,26 +3,15 @@ local data = require("core.data")
 
 local lock = { FORMAT = 1 }
 
----@param cluster Cluster
----@param facts Facts
----@return table? # the own packages, with what their manifests showed in place of the files
-function lock.packages(cluster, facts)
-  local packages = data.copy(cluster.packages)
-  for name, package in next, packages or {} do
-    package.manifests = nil
-    for path, field in next, require("cozystack.own").DECLARED do
-      data.put(package, path, facts.graph.by_name[name].source[field])
-    end
-  end
-  return packages
-end
-
 ---A lock stands alone, so it holds what it needs of the files that the spec names.
 ---@param cluster Cluster
 ---@param facts Facts
 ---@return table spec, table attachments
 local function self_contained(cluster, facts)
-  local spec, attachments = data.with(cluster, { packages = lock.packages(cluster, facts) }), {}
+  local spec, attachments = data.with(cluster, {}), {}
+  if cluster.packages then
+    spec.packages = require("cozystack.own").declared(cluster, facts)
+  end
   spec.extends, spec.defaults, spec.policy = nil, nil, nil
   for field, content in next, facts.attachments do
     attachments[field] = (field:find("^postInstall") or field == "cozystack.catalog") and content

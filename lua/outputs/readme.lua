@@ -1,47 +1,69 @@
 -- The cluster's README: what it is, and the steps from bare machines to a platform.
 local data = require("core.data")
+local net = require("core.net")
+local words = require("core.words")
 
 local readme = {}
 
 local MOST_ROWS = 50
 
----@param cluster Cluster
----@param facts Facts
----@param out Output with the graph written already
-function readme.write(cluster, facts, out)
-  local rows = data.map(facts.nodes, function(node, position)
-    local disks, taints =
-      table.concat(node.dataDisks or {}, " "), table.concat(node.taints or {}, " ")
-    return position <= MOST_ROWS
-      and {
-        node = node.name,
-        role = node.role,
-        address = node.address or "",
-        disks = disks,
-        taints = taints,
-      }
+---@param nodes Node[]
+---@return table[]
+local function rows_of(nodes)
+  return data.map(table.move(nodes, 1, MOST_ROWS, 1, {}), function(node)
+    return {
+      node = node.name,
+      role = node.role,
+      address = node.address or "",
+      disks = table.concat(node.dataDisks or {}, " "),
+      taints = table.concat(data.pluck(node.taints, "text"), " "),
+    }
   end)
-  local init = cluster.nodes[cluster.kubernetes.init]
+end
+
+---@param state State
+---@return string # the files that `host/` overwrites
+local function replaced_files(state)
+  local paths, founder = { "`/etc/lvm/lvmlocal.conf`" }, state.cluster.kubernetes.init
+  for _, file in ipairs(state.desired.nodes[founder].files) do
+    if file.replaces then
+      table.insert(paths, "`/" .. file.path .. "`")
+    end
+  end
+  return words.series(paths)
+end
+
+---@param state State of a distro that manages nodes
+---@return table
+local function machines_of(state)
+  local kubernetes, distro = state.cluster.kubernetes, assert(state.facts.distro)
+  local is_direct = kubernetes.vip or state.facts.by_address[net.split_endpoint(kubernetes.api)]
+  local ports = data.map(distro.more_ports, tostring)
+  return {
+    needs_balancer = not is_direct,
+    more_ports = #ports > 0 and (#ports > 1 and "ports " or "port ") .. words.series(ports),
+    replaced = distro.linux and replaced_files(state),
+    founding = table.concat(data.pluck(distro.lifecycle.found(state), "instructions")),
+  }
+end
+
+---@param state State
+---@param out Output with the graph written already
+function readme.write(state, out)
+  local cluster, facts = state.cluster, state.facts
   out:render("README.md", "readme/README.md", {
-    [facts.distro.name] = true,
     name = cluster.name,
     cozystack = { version = cluster.cozystack.version, variant = cluster.cozystack.variant },
     kubernetes = data.with(cluster.kubernetes, { config = false }),
     network = cluster.network,
     host = cluster.publishing.host,
-    linux = facts.distro.linux,
-    founder = init and init.address,
-    rows = rows,
-    has_rows = #rows > 0,
+    machines = facts.distro.manages_nodes and machines_of(state),
+    rows = rows_of(facts.nodes),
+    has_rows = #facts.nodes > 0,
     more_rows = #facts.nodes > MOST_ROWS and #facts.nodes - MOST_ROWS,
-    registries = data.unless_empty(cluster.registries) ~= nil,
-    storage = cluster.storage,
     zfs = cluster.storage and cluster.storage.type == "zfs",
     lacks_storage = facts.variant.storage and not cluster.storage,
     ingress = cluster.rootTenant and cluster.rootTenant.ingress,
-    needs_balancer = init ~= nil
-      and not cluster.kubernetes.vip
-      and not facts.by_address[cluster.kubernetes.api:match("//(.*):")],
     gitops = cluster.gitops ~= nil,
     package_count = #facts.graph.packages,
     mermaid = out.files["graph/dependson.mmd"],

@@ -21,6 +21,15 @@ local ansible = {}
 ---@field variables Variables
 ---@field direct string[]
 ---@field consulted? table<string, true> the variables that a reader has asked for, shared by all hosts
+local Host = {}
+Host.__index = Host
+
+---@param name string
+---@return Given # whose value is nil if it is not set
+function Host:variable(name)
+  self.consulted[name] = true
+  return self.variables[name] or { at = self.given.at }
+end
 
 ---@class Inventory
 ---@field reading Reading
@@ -79,13 +88,13 @@ local function add_hosts(self, group, given, variables)
     ipairs(#self.hosts <= native.most_nodes and expand(pattern or given.value, {}) or {})
   do
     if not self.by_name[name] then
-      self.by_name[name] = {
+      self.by_name[name] = setmetatable({
         name = name,
         given = { value = name, at = given.at },
         groups = {},
         variables = {},
         direct = {},
-      }
+      }, Host)
       self.hosts[#self.hosts + 1] = self.by_name[name]
     end
     local host = self.by_name[name]

@@ -2,25 +2,24 @@
 local Reading = require("readers.reading")
 local catalog = require("cozystack.catalog")
 local data = require("core.data")
+local distros = require("distros.registry")
 local kinds = require("readers.kinds")
 local model = require("model.facts")
 local native = require("native")
 local net = require("core.net")
+local nodes = require("model.nodes")
 local secrets = require("core.secrets")
 local version = require("core.version")
 local words = require("core.words")
 
 local gather = {}
 
--- In this order, since an earlier file's word on the API endpoint is the surer one.
-local READERS = { "installer", "inventory", "k0s", "k3s", "packages" }
-
 ---@param reading Reading
 ---@param file table
 ---@param given Given
 ---@return string? # its kind
 local function sort_document(reading, file, given)
-  local kind = kinds.of(given.value)
+  local kind = kinds.of(given.value, file)
   if kind == "list" then
     for position, item in ipairs(given.value.items) do
       sort_document(reading, file, { value = item, at = given.at .. ".items." .. position })
@@ -91,27 +90,83 @@ local function sort_file(reading, file, at)
 end
 
 ---@param reading Reading
+---@param kind FileKind that is a module here too
+local function read_kind(reading, kind)
+  if reading.documents[kind] then
+    require("readers." .. kind).read(reading, reading.documents[kind])
+  end
+end
+
+---A document that several distros could have written goes with the others of its cluster.
+---@param reading Reading
+local function read_distros(reading)
+  local documents, likenesses, totals, shares = reading.documents.distro or {}, {}, {}, {}
+  for position, given in ipairs(documents) do
+    likenesses[position] = kinds.likeness(given.value, given.file)
+    for name, likeness in next, likenesses[position] do
+      totals[name] = math.max(totals[name] or 0, likeness)
+    end
+  end
+  for position, given in ipairs(documents) do
+    local own, best = likenesses[position], nil
+    for _, name in ipairs(data.pluck(kinds.readable(), "name")) do
+      if
+        not best
+        or own[name] > own[best]
+        or own[name] == own[best] and totals[name] > totals[best]
+      then
+        best = name
+      end
+    end
+    shares[best] = data.extend(shares[best] or {}, { given })
+  end
+  for name, share in pairs(shares) do
+    distros.get(name).reader.read(reading, share)
+  end
+end
+
+---@param reading Reading
 ---@param asked string? from --cozystack
 local function settle_release(reading, asked)
-  local cozystack, facts = reading.cluster.cozystack, reading.facts
-  facts.uses_cozystack = facts.uses_cozystack or asked ~= nil
-  if not facts.uses_cozystack then
-    return
-  elseif asked then
-    cozystack.version, reading.findings.origins["cozystack.version"] =
-      version.bare(asked), { from = "/options", whole = true }
-  elseif not cozystack.version then
-    cozystack.version, reading.findings.origins["cozystack.version"] =
-      catalog.newest, { from = "/options", whole = true }
-    reading.report.note({
-      code = "release-assumed",
-      message = ("the files name no Cozystack release, so they are read as %s"):format(
-        catalog.newest
-      ),
-      help = "pass `--cozystack VERSION`",
-    })
+  local cozystack = reading.cluster.cozystack
+  if asked or not cozystack.version then
+    cozystack.version = version.bare(asked) or catalog.newest
+    reading.findings.origins["cozystack.version"] = { from = "/options", whole = true }
+    if not asked then
+      reading.report.note({
+        code = "release-assumed",
+        message = ("the files name no Cozystack release, so they are read as %s"):format(
+          catalog.newest
+        ),
+        help = "pass `--cozystack VERSION`",
+      })
+    end
   end
-  facts.release = catalog.release(cozystack.version)
+end
+
+---@param reading Reading with every file read
+---@param asked string? from --cozystack
+---@return Facts
+local function facts_of(reading, asked)
+  local cluster = reading.cluster
+  local facts = model.facts({
+    is_spec = false,
+    uses_cozystack = reading.uses_cozystack or asked ~= nil,
+    unknown = reading.is_unknown,
+    all_nodes = reading.all_nodes,
+    attachments = {},
+    distro = distros.get(cluster.kubernetes.distro),
+    configuration = reading.configuration,
+    supplied = {},
+    disabled_at = {},
+  })
+  facts = model.with(facts, nodes.of(cluster))
+  if not facts.uses_cozystack then
+    return facts
+  end
+  settle_release(reading, asked)
+  facts = model.with(facts, { release = catalog.release(cluster.cozystack.version) })
+  return model.with(facts, require("readers.platform").resolve(reading, facts))
 end
 
 ---@param request { files: table[], options: table }
@@ -119,15 +174,15 @@ end
 ---@return Reading
 function gather.read(request, for_cozystack)
   local reading = Reading.new()
-  reading.facts.uses_cozystack = for_cozystack or false
+  reading.uses_cozystack = for_cozystack or false
   for position, file in ipairs(request.files) do
     sort_file(reading, file, "/files." .. position)
   end
-  for _, kind in ipairs(READERS) do
-    if reading.documents[kind] then
-      require("readers." .. kind).read(reading, reading.documents[kind])
-    end
-  end
+  -- In this order, since an earlier file's word on the API endpoint is the surer one.
+  read_kind(reading, "installer")
+  read_kind(reading, "inventory")
+  read_distros(reading)
+  read_kind(reading, "packages")
   if reading.documents.variables and not reading.documents.inventory then
     reading.report.note({
       code = "unknown-file",
@@ -136,22 +191,19 @@ function gather.read(request, for_cozystack)
       help = "name the inventory itself; in a folder, only files with a suffix are read",
     })
   end
-  if reading.cluster.kubernetes.distro == "k3s" then
-    require("readers.k3s").conclude(reading)
+  local distro = distros.get(reading.cluster.kubernetes.distro)
+  if distro and distro.reader.conclude then
+    distro.reader.conclude(reading)
   end
   if #data.keys(reading.cluster.nodes) > native.most_nodes then
     reading.report.error({
       code = "limit-exceeded",
       message = ("the files are past the limit of %d nodes"):format(native.most_nodes),
     })
-    reading.cluster.nodes, reading.facts.all_nodes = {}, false
+    reading.cluster.nodes, reading.all_nodes = {}, false
   end
   reading.cluster.kubernetes.api = net.endpoint_url(reading.cluster.kubernetes.api)
-  settle_release(reading, request.options.cozystack)
-  model.survey(reading.facts, reading.cluster)
-  if reading.facts.uses_cozystack then
-    require("readers.platform").conclude(reading)
-  end
+  reading.facts = facts_of(reading, request.options.cozystack)
   return reading
 end
 

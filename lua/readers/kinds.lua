@@ -1,8 +1,13 @@
 -- Tells what a file is from its content.
 local data = require("core.data")
+local distros = require("distros.registry")
+
+---`other` is known for what it is, and has no rules.
+---@alias FileKind "spec"|"packages"|"installer"|"inventory"|"distro"|"list"|"other"
 
 local kinds = {}
 
+local LIKENESS = require("distros.interface").LIKENESS
 local GROUP_KEYS = data.set({ "hosts", "children", "vars" })
 local SPEC_KEYS = { "cozystack", "kubernetes", "extends", "abstract", "nodes", "publishing" }
 
@@ -24,28 +29,40 @@ local function is_inventory(document)
   return groups > 0
 end
 
+---@return Distro[] # those whose files can be read
+function kinds.readable()
+  return distros.select(function(distro)
+    return distro.has_reader
+  end)
+end
+
 ---@param document table
----@return boolean
-local function is_k3s_config(document)
-  local roles, known, all = require("distros.k3s_keys").role, 0, 0
-  for key in next, document do
-    known, all = known + (roles[key:gsub("%+$", "")] and 1 or 0), all + 1
+---@param file table
+---@return table<string, integer> # its likeness to the files of each distro
+---@return integer # the greatest
+function kinds.likeness(document, file)
+  local found, greatest = {}, LIKENESS.none
+  for _, distro in ipairs(kinds.readable()) do
+    found[distro.name] = distro.reader.recognise(document, file)
+    greatest = math.max(greatest, found[distro.name])
   end
-  return known > 0 and known * 3 >= all
+  return found, greatest
 end
 
 ---@param document any
----@return string? # a module of readers/, or "spec", "list", or "other" for what has no rules
-function kinds.of(document)
+---@param file table that holds it
+---@return FileKind?
+function kinds.of(document, file)
   if not data.is_map(document) then
     return nil
   end
   local group, kind =
     (data.text(document.apiVersion) or ""):match("^[^/]*"), data.text(document.kind)
+  local _, likeness = kinds.likeness(document, file)
   if group == "cozystack.io" and (kind == "Package" or kind == "PackageSource") then
     return "packages"
-  elseif group == "k0sctl.k0sproject.io" or group == "k0s.k0sproject.io" and kind ~= "Status" then
-    return "k0s"
+  elseif likeness == LIKENESS.certain then
+    return "distro"
   elseif kind and kind:find("List$") and data.is_list(document.items) then
     return "list"
   elseif group ~= "cozyc" and (kind or document.machine or document.races) then
@@ -60,13 +77,7 @@ function kinds.of(document)
       return "spec"
     end
   end
-  return (
-    document.mirrors
-    or data.is_map(document.configs) and #data.keys(document) == 1
-    or is_k3s_config(document)
-  )
-      and "k3s"
-    or nil
+  return likeness > LIKENESS.none and "distro" or nil
 end
 
 ---@param path string
@@ -85,7 +96,7 @@ end
 function kinds.is_spec(file)
   return {
     verdict = not kinds.variables_of(file.path)
-      and kinds.of(data.as_list(file.documents)[1]) == "spec",
+      and kinds.of(data.as_list(file.documents)[1], file) == "spec",
   }
 end
 
@@ -96,15 +107,20 @@ function kinds.companions(request)
   local folders = data.list()
   for _, file in ipairs(request.files) do
     local kind, folder =
-      file.ini and "inventory" or kinds.of(data.as_list(file.documents)[1]),
+      file.ini and "inventory" or kinds.of(data.as_list(file.documents)[1], file),
       file.path:match("^.*/") or ""
     if kind == "inventory" and file.path ~= "<stdin>" then
       data.extend(folders, { folder .. "group_vars", folder .. "host_vars" })
-    elseif kind == "k3s" then
-      folders[#folders + 1] = file.path .. ".d"
+    elseif kind == "distro" then
+      for name, likeness in pairs((kinds.likeness(file.documents[1], file))) do
+        local companion = distros.get(name).reader.companion
+        if companion and likeness > LIKENESS.none then
+          table.insert(folders, companion(file.path))
+        end
+      end
     end
   end
-  return { folders = folders }
+  return { folders = data.union(folders) }
 end
 
 return kinds

@@ -1,8 +1,9 @@
 -- Packages and PackageSources.
-local Reading = require("readers.reading")
+local Given = require("core.given")
 local catalog = require("cozystack.catalog")
+local child_values = require("cozystack.child_values")
 local data = require("core.data")
-local emitted = require("outputs.packages")
+local emitted = require("cozystack.packages")
 local keytable = require("core.keytable")
 local words = require("core.words")
 
@@ -11,29 +12,15 @@ local packages = {}
 local KEYS = { [""] = { "variant", "ignoreDependencies", "components" } }
 local COMPONENT_KEYS = { [""] = { "enabled", "values" } }
 
--- The platform value that sets each value of a child chart; false where the variant does.
-local HOMES = {
-  ["cilium.k8sServiceHost"] = "publishing.apiServerEndpoint",
-  ["cilium.k8sServicePort"] = "publishing.apiServerEndpoint",
-  ["cilium.cgroup.autoMount.enabled"] = false,
-  ["kube-ovn.MASTER_NODES"] = "networking.kubeovn.MASTER_NODES",
-  ["kube-ovn.MASTER_NODES_LABEL"] = false,
-  ["kube-ovn.ipv4.POD_CIDR"] = "networking.podCIDR",
-  ["kube-ovn.ipv4.POD_GATEWAY"] = "networking.podGateway",
-  ["kube-ovn.ipv4.SVC_CIDR"] = "networking.serviceCIDR",
-  ["kube-ovn.ipv4.JOIN_CIDR"] = "networking.joinCIDR",
-  ["talos.enabled"] = false,
-}
-
 ---@param reading Reading
 ---@param name string
 ---@param given Given the component
 local function report_dropped(reading, name, given)
   local related, moves = {}, {}
   data.differences(nil, data.get(given.value, "values"), function(path, _, value)
-    local home = HOMES[path] or path:match("^backupStorage.*")
+    local home = child_values.HOMES[path] or path:match("^backupStorage.*")
     local label = home and ("belongs in `%s`"):format(home)
-      or HOMES[path] == false and "the variant sets this"
+      or child_values.HOMES[path] == false and "the variant sets this"
       or "no platform value sets this"
     related[#related + 1] = { at = given.at .. ".values." .. path, key = true, label = label }
     moves[#moves + 1] = home and ("`%s` to `%s`"):format(path, home)
@@ -59,7 +46,7 @@ end
 ---@param given Given
 local function read_platform(reading, given)
   local values, annotations =
-    Reading.below(given, "spec.components.platform.values"),
+    Given.below(given, "spec.components.platform.values"),
     data.as_map(data.get(given.value, "metadata.annotations"))
   if reading.platform and reading.platform.document then
     local related = { { at = reading.platform.at, label = "the other one" } }
@@ -79,7 +66,7 @@ local function read_platform(reading, given)
   )
   reading:claim(
     "cozystack.variant",
-    Reading.or_default(Reading.below(given, "spec.variant"), "default", "the operator's default")
+    Given.or_default(Given.below(given, "spec.variant"), "default", "the operator's default")
   )
   reading.cluster.name = data.text(annotations[emitted.CLUSTER]) or reading.cluster.name
   -- A Package file takes the place of the one that the inventory's role would write.
@@ -138,7 +125,7 @@ end
 ---@param reading Reading
 ---@param documents Given[]
 function packages.read(reading, documents)
-  reading.facts.uses_cozystack = true
+  reading.uses_cozystack = true
   for _, given in ipairs(documents) do
     local name = data.text(data.get(given.value, "metadata.name"))
     if given.value.apiVersion ~= emitted.API_VERSION then

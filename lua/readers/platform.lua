@@ -1,11 +1,12 @@
 -- Once the release is known: the chart that the files configure, and the graph that they give.
-local Reading = require("readers.reading")
+local Given = require("core.given")
 local catalog = require("cozystack.catalog")
 local data = require("core.data")
 local emission = require("cozystack.emission")
-local model = require("cozystack.platform")
+local model = require("model.facts")
 local native = require("native")
 local selection = require("cozystack.selection")
+local stock = require("cozystack.platform")
 local values = require("cozystack.values")
 local variants = require("cozystack.variants")
 
@@ -20,10 +21,10 @@ local FORMATS = {
 }
 
 ---@param reading Reading
+---@param chart Chart
 ---@param key string
 ---@return Given
-local function value_of(reading, key)
-  local chart = assert(reading.facts.chart)
+local function value_of(reading, chart, key)
   local at, why = reading.findings:trace("cozystack.values." .. key)
   local is_set = data.get(chart.values, key) ~= nil
   return {
@@ -34,23 +35,26 @@ local function value_of(reading, key)
 end
 
 ---@param reading Reading
-local function read_chart(reading)
-  local cluster, facts, given = reading.cluster, reading.facts, assert(reading.platform).values
-  local typed = values.typed(given, facts.release, "values", "cozystack.values", reading.report)
+---@param release Release
+---@param variant Variant
+---@return Chart
+local function read_chart(reading, release, variant)
+  local cluster, given = reading.cluster, assert(reading.platform).values
+  cluster.cozystack.values =
+    values.typed(given, release, "values", "cozystack.values", reading.report)
   -- The chart takes the values as they are, mistyped or not.
-  cluster.cozystack.values, facts.chart =
-    typed, emission.chart(facts.release, facts.variant.name, given)
-  selection.note_disabled(facts.chart, facts.disabled_at, given)
-  for _, copy in ipairs(model.COPIES) do
-    local value, applies = value_of(reading, copy.key), not copy.needs or facts.variant[copy.needs]
-    if facts.unknown("cozystack.values." .. copy.key) then
+  local chart = emission.chart(release, variant.name, given)
+  for _, copy in ipairs(stock.COPIES) do
+    local value, applies = value_of(reading, chart, copy.key), not copy.needs or variant[copy.needs]
+    if reading.is_unknown("cozystack.values." .. copy.key) then
       reading.unknown[copy.field] = reading.claims[copy.field] == nil or nil
     elseif applies and FORMATS[copy.field] and data.text(value.value) and value.value ~= "" then
       reading:claim(copy.field, value, FORMATS[copy.field])
     end
   end
   local endpoint, external =
-    value_of(reading, "publishing.apiServerEndpoint"), value_of(reading, "publishing.externalIPs")
+    value_of(reading, chart, "publishing.apiServerEndpoint"),
+    value_of(reading, chart, "publishing.externalIPs")
   cluster.publishing.apiEndpoint = type(endpoint.value) == "string"
       and endpoint.value:match("^https://[%w.:-]+/?$")
     or nil
@@ -61,13 +65,15 @@ local function read_chart(reading)
     or nil
   reading:place("publishing.apiEndpoint", endpoint, true)
   reading:place("publishing.externalIPs", external)
+  return chart
 end
 
 ---@param reading Reading
+---@param release Release
 ---@param name string
 ---@return table<string, SourceVariant>?, Source?
-local function variants_of(reading, name)
-  local known, given = reading.facts.release.packages[catalog.short(name)], reading.sources[name]
+local function variants_of(reading, release, name)
+  local known, given = release.packages[catalog.short(name)], reading.sources[name]
   local offered = given and catalog.read_source(given.value) or known and catalog.variants(known)
   for variant, source in next, given and known and offered or {} do
     offered[variant] = data.with(
@@ -79,12 +85,13 @@ local function variants_of(reading, name)
 end
 
 ---@param reading Reading
+---@param release Release
 ---@param name string
 ---@param given Given a Package, or a PackageSource that has none
 ---@return Vertex
-local function vertex_of(reading, name, given)
-  local offered, known = variants_of(reading, name)
-  local names, wanted = data.keys(offered or {}), Reading.below(given, "spec.variant")
+local function vertex_of(reading, release, name, given)
+  local offered, known = variants_of(reading, release, name)
+  local names, wanted = data.keys(offered or {}), Given.below(given, "spec.variant")
   local variant = data.text(wanted.value)
     or given.value.kind == "PackageSource" and not data.find(names, "default") and names[1]
     or "default"
@@ -119,7 +126,7 @@ local function vertex_of(reading, name, given)
       help = "check it together with its PackageSource, and with the right `--cozystack`",
     })
   elseif not source and names[1] then
-    reading:choice(Reading.or_default(wanted, variant, "the default"), names, "variant")
+    reading:choice(Given.or_default(wanted, variant, "the default"), names, "variant")
   elseif reading.sources[name] or not data.find(known and known.unknown, "components") then
     require("rules.components").check_overrides(
       vertex,
@@ -133,61 +140,66 @@ end
 
 ---A platform Package that cozyc wrote names the children whose files lie beside it.
 ---@param reading Reading
-local function assume_supplied(reading)
-  local facts = reading.facts
+---@param facts Facts with the chart
+---@return table<string, Supplied>
+local function supplied_beside(reading, facts)
   local variant = variants.on_host(assert(facts.variant), facts.distro and facts.distro.host)
+  local supplied = {}
   for name in (reading.platform.supplied or ""):gmatch("%S+") do
     if facts.release.packages[name] then
-      facts.supplied[name] =
+      supplied[name] =
         { variant = facts.chart:child_variant(name, variant), at = reading.platform.at }
-      facts.disabled_at[name] = nil
     end
   end
+  return supplied
 end
 
 ---@param reading Reading
-local function read_graph(reading)
-  local facts, vertices = reading.facts, {}
-  if
-    facts.chart and #facts.chart:refusals() > 0
-    or not (facts.chart or next(reading.children) or next(reading.sources))
-  then
-    return
-  elseif facts.chart and not reading.live then
-    assume_supplied(reading)
-    vertices = model.vertices(facts)
+---@param facts Facts
+---@param resolved Platform gains the graph
+local function read_graph(reading, facts, resolved)
+  local chart, vertices = resolved.chart, {}
+  if chart and not reading.live then
+    resolved.supplied = supplied_beside(reading, model.with(facts, resolved))
+    for name in next, resolved.supplied do
+      resolved.disabled_at[name] = nil
+    end
+    vertices = stock.vertices(model.with(facts, resolved))
   end
-  facts.partial = not facts.chart and not reading.live
-  for name, given in
-    pairs((facts.chart or next(reading.children)) and reading.children or reading.sources)
-  do
-    vertices[name] = name ~= catalog.PLATFORM and vertex_of(reading, name, given) or nil
-    facts.disabled_at[catalog.short(name)] = nil
+  resolved.partial = not chart and not reading.live
+  local written = (chart or next(reading.children)) and reading.children or reading.sources
+  for name, given in pairs(written) do
+    if name ~= catalog.PLATFORM then
+      vertices[name] = vertex_of(reading, facts.release, name, given)
+    end
+    resolved.disabled_at[catalog.short(name)] = nil
   end
-  facts.graph = model.graph(vertices, reading.report)
+  resolved.graph = stock.graph(vertices, facts.release, reading.report)
 end
 
----@param reading Reading
-function platform.conclude(reading)
-  local facts, claim = reading.facts, reading.claims["cozystack.variant"]
-  facts.variant = claim and variants.get(reading:choice(claim, variants.names, "variant"))
-  if not facts.release then
-    return
-  elseif reading.platform and facts.variant and facts.release.presets[facts.variant.name] then
-    read_chart(reading)
+---@param reading Reading whose cluster gains what the platform's values say
+---@param facts Facts
+---@return Platform
+function platform.resolve(reading, facts)
+  local release, claim = facts.release, reading.claims["cozystack.variant"]
+  local variant = claim and variants.get(reading:choice(claim, variants.names, "variant"))
+  local resolved = { variant = variant, supplied = {}, disabled_at = {} } ---@type Platform
+  if not release or reading.platform and not (variant and release.presets[variant.name]) then
+    return resolved
   elseif reading.platform then
-    return
+    resolved.chart = read_chart(reading, release, assert(variant))
+    selection.note_disabled(resolved.chart, resolved.disabled_at, reading.platform.values)
   end
-  if data.is_map(reading.cluster.cozystack.installer) then
-    facts.installer = values.typed(
-      reading.cluster.cozystack.installer,
-      facts.release,
-      "installer",
-      "cozystack.installer",
-      reading.report
-    )
+  local installer = reading.cluster.cozystack.installer
+  if installer and data.is_map(installer) then
+    resolved.installer =
+      values.typed(installer, release, "installer", "cozystack.installer", reading.report)
   end
-  read_graph(reading)
+  local is_refused = resolved.chart and #resolved.chart:refusals() > 0
+  if not is_refused and (resolved.chart or next(reading.children) or next(reading.sources)) then
+    read_graph(reading, facts, resolved)
+  end
+  return resolved
 end
 
 return platform

@@ -5,20 +5,20 @@ local Findings = require("core.findings")
 local data = require("core.data")
 local keytable = require("core.keytable")
 local model = require("model.facts")
-local native = require("native")
 local net = require("core.net")
 local syntax = require("core.syntax")
 local words = require("core.words")
 
----A value, and where it stands in the files.
----@class Given
----@field value any
----@field at string from the root of the request, with a leading "/"
----@field text? string the part of the scalar there that gives it
----@field why? string set if it is its consumer's default
----@field file? table of a whole document, the file that holds it
+---@class ReadCluster: Cluster
+---@field nodes table<string, ReadNode>
 
 ---@class Reading: Compilation
+---@field cluster ReadCluster
+---@field facts Facts set once every file is read
+---@field uses_cozystack boolean
+---@field all_nodes? boolean
+---@field configuration? Configuration
+---@field is_unknown fun(path: string): boolean
 ---@field report Report
 ---@field unknown table<string, boolean>
 ---@field claims table<string, Given>
@@ -37,7 +37,8 @@ Reading.__index = Reading
 ---@return Reading
 function Reading.new()
   local self = {
-    cluster = {},
+    cluster = model.cluster({}),
+    uses_cozystack = false,
     findings = Findings.new(),
     unknown = {},
     claims = {},
@@ -47,28 +48,8 @@ function Reading.new()
     sources = {},
     lost = {},
   }
-  self.report, self.facts = self.findings.report, model.new(self.cluster, self.unknown)
-  self.facts.is_spec, self.facts.uses_cozystack = false, false
+  self.report, self.is_unknown = self.findings.report, model.covering(self.unknown)
   return setmetatable(self, Reading)
-end
-
----@param parent Given
----@param path string dotted, below the parent
----@return Given # whose value is nil if it is absent or null
-function Reading.below(parent, path)
-  local value = data.get(parent.value, path)
-  if value == native.null then
-    value = nil
-  end
-  return { value = value, at = parent.at .. "." .. path }
-end
-
----@param given Given
----@param default any
----@param why string
----@return Given
-function Reading.or_default(given, default, why)
-  return given.value ~= nil and given or { value = default, at = given.at, why = why }
 end
 
 ---@param path string
@@ -170,21 +151,17 @@ function Reading:offer(path, given, format)
   end
 end
 
----Takes the IPv4 half of what may be a dual-stack list.
----@param given Given
----@return Given
-function Reading.ipv4(given)
-  local texts = data.map(data.as_list(given.value), data.text)
-  local joined = table.concat(texts, ",")
-  if #texts == 0 or keytable.is_unknowable(given.value) or keytable.is_unknowable(joined) then
-    return data.with(given, { value = keytable.is_unknowable(joined) and joined or given.value })
+---@param host Given
+---@param port Given
+function Reading:offer_api(host, port)
+  local text = self:text_of("kubernetes.api", host)
+  if text and text ~= "" and not self:is_unknowable("kubernetes.api", port) then
+    self:offer(
+      "kubernetes.api",
+      data.with(host, { value = text .. ":" .. (data.text(port.value) or net.API_PORT) }),
+      "endpoint"
+    )
   end
-  for _, item in ipairs(data.split(joined)) do
-    if not item:find(":") then
-      return data.with(given, { value = item })
-    end
-  end
-  return { at = given.at }
 end
 
 ---@param name string

@@ -4,14 +4,34 @@ local all = {}
 
 local TOPICS = { "versions", "variant", "ranges", "endpoint", "topology", "platform", "packages" }
 
+---@param rules Rule[]
+---@param cluster Cluster
+---@param report Report
+---@param facts Facts
+local function run_each(rules, cluster, report, facts)
+  for _, rule in ipairs(rules) do
+    rule(cluster, report, facts)
+  end
+end
+
 ---@param topic string
 ---@param cluster Cluster
 ---@param report Report
 ---@param facts Facts
 function all.run_topic(topic, cluster, report, facts)
-  for _, rule in ipairs(require("rules." .. topic)) do
-    rule(cluster, report, facts)
+  run_each(require("rules." .. topic), cluster, report, facts)
+end
+
+---@param cluster Cluster
+---@param facts Facts
+---@return boolean # whether people wrote any of the distro's settings
+local function has_written_settings(cluster, facts)
+  for _, node in ipairs(facts.nodes) do
+    if node.config ~= nil then
+      return true
+    end
   end
+  return not facts.is_spec or cluster.kubernetes.config ~= nil
 end
 
 ---@type Rule
@@ -23,16 +43,15 @@ function all.run(cluster, report, facts)
   if cluster.storage then
     all.run_topic("storage", cluster, report, facts)
   end
-  -- What cozyc derives for a distro is right, so only what people wrote needs the distro's rules.
-  local written = not facts.is_spec or cluster.kubernetes.config ~= nil
-  for _, node in ipairs(facts.nodes) do
-    written = written or node.config ~= nil
+  local distro = facts.distro
+  if not distro or not distro.manages_nodes then
+    return
   end
-  if written and facts.configuration and facts.distro then
+  run_each(distro.rules.of_cluster, cluster, report, facts)
+  -- What cozyc derives for a distro is right, so only what people wrote needs these.
+  if facts.configuration and has_written_settings(cluster, facts) then
     all.run_topic("bypasses", cluster, report, facts)
-    if facts.distro.name ~= "kubeadm" then
-      all.run_topic(facts.distro.name, cluster, report, facts)
-    end
+    run_each(distro.rules.of_settings, cluster, report, facts)
   end
 end
 

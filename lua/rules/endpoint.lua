@@ -70,7 +70,7 @@ end
 
 ---@type Rule
 local function api_is_reachable(cluster, report, facts)
-  if facts.distro and facts.distro.pods and not facts.unknown("kubernetes.api") then
+  if facts.distro and facts.distro.manages_nodes and not facts.unknown("kubernetes.api") then
     check_reachable("kubernetes.api", cluster, report, facts)
   end
   local dialled = facts.variant and facts.variant.dialsApi
@@ -128,7 +128,7 @@ local function vip_can_be_held(cluster, report, facts)
   local vip, distro = cluster.kubernetes.vip, facts.distro
   if not vip or not distro then
     return
-  elseif not distro.holdsVip then
+  elseif not distro.holds_vip then
     return report.error({
       code = "bad-vip",
       message = ("%s cannot hold a VIP by itself"):format(distro.name),

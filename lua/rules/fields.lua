@@ -1,6 +1,11 @@
 -- Fields of a spec that others make necessary, or leave without effect.
 local data = require("core.data")
+local distros = require("distros.registry")
+local schema = require("model.schema")
 local words = require("core.words")
+
+local CLUSTER_FIELDS_OF_DISTROS = schema.marked(schema.CLUSTER, "x-distro")
+local NODE_FIELDS_OF_DISTROS = schema.marked(schema.NODE, "x-distro")
 
 ---@type Rule
 local function required(cluster, report, facts)
@@ -23,24 +28,20 @@ local function required(cluster, report, facts)
   elseif cluster.cozystack.oidc then
     require_field("publishing.host", "for the OIDC issuer", "host: cozy.example.com")
   end
-  if distro.pods then
+  if distro.manages_nodes then
     require_field("kubernetes.version", "unless the cluster is hosted", "version: 1.34.3")
   end
-  if distro.host == "talos" then
-    require_field(
-      "kubernetes.talosVersion",
-      "on Talos",
-      "talosVersion: " .. (facts.release and facts.release.talos or "1.13.6")
-    )
+  for name, value in pairs(distro.starter and distro.starter(facts.release).kubernetes or {}) do
+    require_field("kubernetes." .. name, "on " .. distro.title, name .. ": " .. value)
   end
-  if distro.pods and #facts.control_planes > 1 and not facts.unknown("kubernetes.vip") then
+  if distro.manages_nodes and #facts.control_planes > 1 and not facts.unknown("kubernetes.vip") then
     require_field(
       "kubernetes.api",
       "with several control planes",
-      distro.holdsVip and "vip: ADDRESS" or "api: LOAD_BALANCER_ADDRESS"
+      distro.holds_vip and "vip: ADDRESS" or "api: LOAD_BALANCER_ADDRESS"
     )
   end
-  for _, node in ipairs(distro.pods and facts.nodes or {}) do
+  for _, node in ipairs(distro.manages_nodes and facts.nodes or {}) do
     if not node.address and not facts.unknown(node.at .. ".address") then
       report.error({
         code = "missing-field",
@@ -53,59 +54,41 @@ local function required(cluster, report, facts)
   end
 end
 
+---@param at string
+---@param why string
+---@param subject? string
+---@return Finding
+local function without_effect(at, why, subject)
+  return {
+    code = "unused-field",
+    message = ("`%s` has no effect %s"):format(at:match("[^.]*$"), why),
+    at = at,
+    key = true,
+    subject = subject,
+    deferrable = true,
+  }
+end
+
 ---@type Rule
 local function unused(cluster, report, facts)
   local distro, variant = facts.distro, facts.variant
   if not distro or not variant then
     return
   end
-  ---@param value any
-  ---@param at string
-  ---@param why string
-  ---@param subject? string
-  local function note(value, at, why, subject)
-    if value ~= nil then
-      local message = ("`%s` has no effect %s"):format(at:match("[^.]*$"), why)
-      report.note({
-        code = "unused-field",
-        message = message,
-        at = at,
-        key = true,
-        subject = subject,
-        deferrable = true,
-      })
+  for path in next, CLUSTER_FIELDS_OF_DISTROS do
+    if data.get(cluster, path) ~= nil and not distros.reads(distro, path, cluster) then
+      report.note(without_effect(path, "on " .. distro.name))
     end
   end
-  local on_distro = "on " .. distro.name
-  local idle = distro.pods and {}
-    or {
-      "kubernetes.init",
-      "kubernetes.sans",
-      "kubernetes.maxPods",
-      "kubernetes.config",
-      "registries",
-      "network.pods",
-      "network.services",
-      "network.clusterCIDR",
-    }
-  idle[#idle + 1] = distro.host ~= "talos" and "kubernetes.talosVersion" or nil
-  for _, path in ipairs(idle) do
-    note(data.get(cluster, path), path, on_distro)
+  for name in next, NODE_FIELDS_OF_DISTROS do
+    for _, node in ipairs(facts.nodes) do
+      if node[name] ~= nil and not distros.reads(distro, "nodes.NAME." .. name, cluster, node) then
+        report.note(without_effect(node.at .. "." .. name, "on " .. distro.name, node.name))
+      end
+    end
   end
-  note(
-    not variant.kubeovn and not variant.manual and cluster.network.join or nil,
-    "network.join",
-    "without Kube-OVN"
-  )
-  for _, node in ipairs(facts.nodes) do
-    note(
-      distro.host ~= "talos" and node.installDisk and not cluster.storage or nil,
-      node.at .. ".installDisk",
-      on_distro,
-      node.name
-    )
-    note(not distro.linux and node.ssh or nil, node.at .. ".ssh", on_distro, node.name)
-    note(not distro.pods and node.config or nil, node.at .. ".config", on_distro, node.name)
+  if cluster.network.join and not variant.kubeovn and not variant.manual then
+    report.note(without_effect("network.join", "without Kube-OVN"))
   end
 end
 
@@ -120,7 +103,7 @@ local function post_install(cluster, report, facts)
       end)
       local at, identity =
         ("/attachments.%s.%d"):format(field, number),
-        require("outputs.post_install").identity(object)
+        require("cozystack.post_install").identity(object)
       if identity and seen[identity] then
         report.error({
           code = "duplicate-object",

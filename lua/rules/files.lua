@@ -69,44 +69,13 @@ local function host_suits_cozystack(_, report, facts)
   then
     return
   end
-  local distro = require("distros." .. facts.distro.name)
+  local demands = facts.distro.reader.demands
   if facts.configuration.shared then
-    report_unmet(distro.demands(), facts.configuration.shared, "kubernetes.config", report, facts)
+    report_unmet(demands(), facts.configuration.shared, "kubernetes.config", report, facts)
   end
   for _, node in ipairs(facts.nodes) do
-    local needs = distro.host_demands and distro.host_demands()
-      or node.is_control_plane and distro.demands()
-    if needs then
-      report_unmet(
-        needs,
-        facts.configuration.nodes[node.name],
-        node.at .. ".config",
-        report,
-        facts,
-        node.name
-      )
-    end
-  end
-end
-
----@type Rule
-local function controllers_are_nodes(_, report, facts)
-  for _, node in
-    ipairs(
-      facts.uses_cozystack and (not facts.variant or facts.variant.kubeovn) and facts.control_planes
-        or {}
-    )
-  do
-    if node.native_role == "controller" then
-      report.error({
-        code = "host-setting",
-        message = ("%s runs no kubelet, and Kube-OVN's database must run on the control planes"):format(
-          node.name
-        ),
-        at = node.at .. ".config.role",
-        help = "use `role: controller+worker`",
-      })
-    end
+    local actual = facts.configuration.nodes[node.name]
+    report_unmet(demands(node), actual, node.at .. ".config", report, facts, node.name)
   end
 end
 
@@ -150,7 +119,7 @@ local function installer_suits_variant(cluster, report, facts)
     and chosen ~= variant.installer
     and not facts.unknown(at)
   then
-    report[chosen == "talos" and "error" or "warning"]({
+    report[chosen == variants.with_kubeprism().installer and "error" or "warning"]({
       code = "variant-distro-mismatch",
       message = ("the installer is set up for a %s host, and %s for a %s one"):format(
         chosen,
@@ -191,7 +160,7 @@ local function written_networking_reaches_the_api(_, report, facts)
     data.get(package.written.value, "spec.components.cilium.values.cilium.k8sServiceHost")
   for _, slim in ipairs({ false, true }) do
     local fitting = variants.fitting(facts.distro.host, slim).networking
-    if package.variant == variants.fitting("talos", slim).networking then
+    if package.variant == variants.with_kubeprism(slim).networking then
       report.error({
         code = "variant-needs-talos",
         message = ("the networking variant %s only works on Talos"):format(package.variant),
@@ -217,7 +186,6 @@ return {
   children_stay_as_written,
   written_networking_reaches_the_api,
   host_suits_cozystack,
-  controllers_are_nodes,
   pod_ranges_match,
   installer_suits_variant,
 }

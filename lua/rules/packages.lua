@@ -2,7 +2,6 @@
 local Graph = require("cozystack.graph")
 local catalog = require("cozystack.catalog")
 local data = require("core.data")
-local resources = require("cozystack.resources")
 local version = require("core.version")
 local words = require("core.words")
 
@@ -214,9 +213,8 @@ end
 
 ---@type Rule
 local function races_are_mended(_, report, facts)
-  facts.races = facts.graph and resources.races(facts.graph, assert(facts.release))
   local mended, latest = {}, nil
-  for _, race in ipairs(facts.races or {}) do
+  for _, race in ipairs(facts.graph and facts.graph.races or {}) do
     if race.mendedIn then
       mended = data.union(mended, catalog.short(race.package))
       latest = latest and version.older(race.mendedIn, latest) and latest or race.mendedIn

@@ -220,7 +220,7 @@ local function values_take_effect(chart, report, facts, cluster)
   if
     facts.is_spec
     and facts.distro
-    and facts.distro.pods
+    and facts.distro.manages_nodes
     and chart:is_on("authentication.oidc.enabled")
     and not cluster.cozystack.oidc
     and not words

@@ -79,7 +79,7 @@ local function public_facts(facts)
     packages[package.name] = { variant = package.variant, dependsOn = package.dependsOn }
   end
   for _, node in ipairs(facts.nodes) do
-    node.labels, node.taints = node.labels or {}, node.taints or {}
+    node.labels, node.taints = node.labels or {}, data.pluck(node.taints, "text")
   end
   return {
     nodes = facts.nodes,

@@ -181,7 +181,7 @@ local function room_for_nodes(cluster, report, facts)
   elseif
     not prefix
     or not facts.distro
-    or not facts.distro.pods
+    or not facts.distro.manages_nodes
     or data.get(cluster, "kubernetes.config")
       and words.show(cluster.kubernetes.config):find("node%-cidr%-mask%-size")
   then
@@ -335,7 +335,7 @@ local function domain_is_expected(cluster, report, facts)
   local is_usual = cluster.network.domain == "cozy.local"
   if not cluster.network.domain or not facts.uses_cozystack then
     return
-  elseif facts.distro and not facts.distro.pods then
+  elseif facts.distro and not facts.distro.manages_nodes then
     report.note({
       code = "cluster-domain",
       message = is_usual and "the hosting cluster's DNS domain must be cozy.local" or BUILT_IN,

@@ -42,20 +42,11 @@ end
 
 ---@type Rule
 local function disks_are_free(_, report, facts)
-  local on_talos = facts.distro and facts.distro.host == "talos"
+  local default_disk = facts.configuration and facts.distro.config.system_disk
   for _, node in ipairs(facts.nodes) do
     local system, seen = node.installDisk, {}
-    if
-      on_talos
-      and facts.configuration
-      and not system
-      and not facts.unknown(node.at .. ".installDisk")
-    then
-      local install =
-        data.as_map(data.get(facts.configuration.nodes[node.name][1], "machine.install"))
-      system = not install.diskSelector
-          and (data.text(install.disk) or require("distros.talos").DEFAULT_DISK)
-        or nil
+    if default_disk and not system and not facts.unknown(node.at .. ".installDisk") then
+      system = default_disk(node, facts)
     end
     for position, disk in ipairs(node.dataDisks or {}) do
       local at = node.at .. ".dataDisks." .. position
@@ -69,7 +60,10 @@ local function disks_are_free(_, report, facts)
           at = at,
           related = { { at = seen[disk] or node.at .. ".installDisk" } },
           help = (seen[disk] or node.installDisk) and "list each empty disk once"
-            or ("set `installDisk`: without it, Talos installs to %s"):format(system),
+            or ("set `installDisk`: without it, %s installs to %s"):format(
+              facts.distro.title,
+              system
+            ),
           subject = node.name,
         })
       end

@@ -1,13 +1,12 @@
 -- The nodes: their number, their addresses, their labels and taints.
 local data = require("core.data")
 local labels = require("model.labels")
-local syntax = require("core.syntax")
 local words = require("core.words")
 
 ---@type Rule
 local function control_plane_has_quorum(cluster, report, facts)
   local count = #facts.control_planes
-  if not facts.all_nodes or not facts.distro or not facts.distro.pods then
+  if not facts.all_nodes or not facts.distro or not facts.distro.manages_nodes then
     return
   elseif count == 0 then
     report.error({
@@ -81,8 +80,8 @@ end
 ---@param node Node
 ---@return integer? # the position of a taint that keeps ordinary pods away
 local function repelling_taint(node)
-  for position, taint in ipairs(node.taints or {}) do
-    if not taint:find(":PreferNoSchedule$") and not labels.is_controller_taint(taint) then
+  for position, taint in ipairs(node.taints) do
+    if taint.effect ~= "PreferNoSchedule" and not labels.is_controller_taint(taint) then
       return position
     end
   end
@@ -97,7 +96,13 @@ local function some_node_takes_pods(_, report, facts)
     end
   end
   local last = facts.nodes[#facts.nodes]
-  if last and facts.all_nodes and facts.uses_cozystack and facts.distro and facts.distro.pods then
+  if
+    last
+    and facts.all_nodes
+    and facts.uses_cozystack
+    and facts.distro
+    and facts.distro.manages_nodes
+  then
     report.error({
       code = "no-untainted-node",
       message = "every node is tainted, so Cozystack's operator and Flux cannot start",
@@ -111,8 +116,8 @@ end
 local function taints_are_distinct(_, report, facts)
   for _, node in ipairs(facts.nodes) do
     local seen = {}
-    for position, text in ipairs(node.taints or {}) do
-      local taint, at = assert(syntax.taint(text)), node.at .. ".taints." .. position
+    for position, taint in ipairs(node.taints) do
+      local at = node.at .. ".taints." .. position
       local identity = taint.key .. ":" .. taint.effect
       if seen[identity] then
         report.error({
@@ -123,7 +128,7 @@ local function taints_are_distinct(_, report, facts)
           help = "keep one: a node has one value for each key and effect",
           subject = node.name,
         })
-      elseif facts.is_spec and labels.is_controller_taint(text) then
+      elseif facts.is_spec and labels.is_controller_taint(taint) then
         report.note({
           code = "reserved-taint",
           message = ("a controller manages %s, so it is set at registration and never reconciled"):format(

@@ -37,8 +37,8 @@ local function suits_the_host(_, report, facts)
       "variant-needs-talos", ("%s only works on Talos"):format(variant.name)
     finding.label, finding.related[1].label =
       "points Cilium at KubePrism (localhost:7445)", distro.name .. " has no KubePrism"
-  elseif distro.host == "talos" and variant.cni then
-    finding.message = ("%s is not made for Talos"):format(variant.name)
+  elseif distro.host == variants.with_kubeprism().installer and variant.cni then
+    finding.message = ("%s is not made for %s"):format(variant.name, distro.title)
     finding.label = "mounts cgroups and loads DRBD as on an ordinary Linux"
     return report.warning(finding)
   elseif variant.cni then

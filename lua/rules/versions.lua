@@ -65,7 +65,7 @@ local function kubernetes_is_new_enough(cluster, report, facts)
       code = "version-mismatch",
       message = ("on %s, the version must be %s or later"):format(distro.name, distro.oldest),
       at = "kubernetes.version",
-      note = distro.oldestWhy,
+      note = distro.oldest_why,
       help = "use a newer Kubernetes",
     })
   elseif version.older(NEWEST_KUBERNETES, version.minor(running)) then
@@ -80,53 +80,15 @@ local function kubernetes_is_new_enough(cluster, report, facts)
 end
 
 ---@type Rule
-local function talos_runs_kubernetes(cluster, report, facts)
-  local system, running = cluster.kubernetes.talosVersion, cluster.kubernetes.version
-  if not system or not facts.distro or facts.distro.host ~= "talos" then
-    return
-  end
-  local minor, matrix = version.minor(system), require("distros.talos").KUBERNETES
-  local span = matrix[minor]
-  if not span then
-    report.warning({
-      code = "untested-pairing",
-      message = ("cozyc does not know Talos %s, and writes the form of the nearest one that it does"):format(
-        minor
-      ),
-      at = "kubernetes.talosVersion",
-      help = "run `talosctl validate --strict` on the generated configs",
-    })
-  elseif
-    running and (version.older(running, span[1]) or version.older(span[2], version.minor(running)))
-  then
-    report.error({
-      code = "version-mismatch",
-      message = ("Talos %s runs Kubernetes %s to %s"):format(minor, span[1], span[2]),
-      at = "kubernetes.version",
-      related = { { at = "kubernetes.talosVersion" } },
-      help = "change one of the two",
-    })
-  elseif facts.release and facts.release.talos ~= system then
-    report.note({
-      code = "untested-pairing",
-      message = ("Cozystack %s ships Talos %s"):format(facts.release.version, facts.release.talos),
-      at = "kubernetes.talosVersion",
-      help = ("check that Cozystack publishes a Talos image for v%s"):format(system),
-      deferrable = true,
-    })
-  end
-end
-
----@type Rule
 local function distro_is_tested(_, report, facts)
-  if facts.uses_cozystack and facts.distro and facts.distro.name == "k0s" then
+  if facts.uses_cozystack and facts.distro and facts.distro.untested then
     report.note({
       code = "untested-pairing",
-      message = "Cozystack neither documents nor tests k0s",
+      message = "Cozystack neither documents nor tests " .. facts.distro.title,
       at = "kubernetes.distro",
       deferrable = true,
     })
   end
 end
 
-return { release_is_known, kubernetes_is_new_enough, talos_runs_kubernetes, distro_is_tested }
+return { release_is_known, kubernetes_is_new_enough, distro_is_tested }

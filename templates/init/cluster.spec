@@ -4,10 +4,10 @@ cozystack:
   version: <%release%>
 kubernetes:
   distro: <%distro%>
-<%^hosted%>
+<%#manages_nodes%>
   version: <%kubernetes%>
-<%#talos%>
-  talosVersion: <%talos_version%>
+<%#own_fields%>
+  <%.%>
 <%/%>
 <%#holds_vip%>
   vip: 10.0.0.5 # a free address, which the control planes hold in turn
@@ -20,7 +20,7 @@ publishing:
   host: cozy.example.com
 rootTenant:
   ingress: true # serves the dashboard
-<%^hosted%>
+<%#manages_nodes%>
 network:
   loadBalancer: [10.0.0.200-10.0.0.220]
 nodes:
@@ -30,8 +30,8 @@ nodes:
 <%#holds_vip%>
     interface: eth0
 <%/%>
-<%#talos%>
-    installDisk: /dev/sda
+<%#own_node_fields%>
+    <%.%>
 <%/%>
     dataDisks: [/dev/sdb] # empty disks, for volumes
   w1..2:

@@ -13,7 +13,7 @@ Takes a live cluster through the plan. Run it again to go on where it stopped.
   --retries N        tries for each gate or wait (30)
   --delay SECONDS    between tries (10)
   --timeout SECONDS  for each gate, wait or drain (300)
-  --dns WORKLOAD     cluster DNS in kube-system (deployment/coredns)
+  --dns WORKLOAD     cluster DNS in kube-system (<%dns|raw%>)
   --done N           you have done step N by hand
   --from-start       forget what earlier runs of this plan did
 Exit status: 0 done, 1 stopped by a failure, 2 wrong usage, 3 waiting for you.
@@ -124,7 +124,7 @@ tell_how_to_resume() {
 <%/%>
 }
 
-retries=30 delay=10 timeout=300 dns=deployment/coredns
+retries=30 delay=10 timeout=300 dns=<%dns%>
 confirmed='' from_start='' number='' resume='' touched='' gated='' problem='' control_planes=''
 while [ $# -gt 0 ]; do
   case $1 in

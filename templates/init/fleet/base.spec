@@ -4,11 +4,11 @@ cozystack:
   version: <%release%>
 kubernetes:
   distro: <%distro%>
-<%^hosted%>
+<%#manages_nodes%>
   version: <%kubernetes%>
 <%/%>
-<%#talos%>
-  talosVersion: <%talos_version%>
+<%#own_fields%>
+  <%.%>
 <%/%>
 <%#holds_vip%>
 defaults:

@@ -1,7 +1,7 @@
 extends: ../base.spec
 name: <%name%>
 publishing: {host: <%name%>.example.com}
-<%^hosted%>
+<%#manages_nodes%>
 kubernetes: {<%#holds_vip%>vip<%/%><%^holds_vip%>api<%/%>: <%subnet%>.5}
 nodes:
   cp1..3: {role: control-plane, address: <%subnet%>.10..12}

@@ -1,0 +1,52 @@
+-- Values of other tools' files, each with its place.
+local data = require("core.data")
+local keytable = require("core.keytable")
+local native = require("native")
+
+---A value, and where it stands in the files.
+---@class Given
+---@field value any
+---@field at string from the root of the request, with a leading "/"
+---@field text? string the part of the scalar there that gives it
+---@field why? string set if it is its consumer's default
+---@field file? table of a whole document, the file that holds it
+
+local Given = {}
+
+---@param parent Given
+---@param path string dotted, below the parent
+---@return Given # whose value is nil if it is absent or null
+function Given.below(parent, path)
+  local value = data.get(parent.value, path)
+  if value == native.null then
+    value = nil
+  end
+  return { value = value, at = parent.at .. "." .. path }
+end
+
+---@param given Given
+---@param default any
+---@param why string
+---@return Given
+function Given.or_default(given, default, why)
+  return given.value ~= nil and given or { value = default, at = given.at, why = why }
+end
+
+---Takes the IPv4 half of what may be a dual-stack list.
+---@param given Given
+---@return Given
+function Given.ipv4(given)
+  local texts = data.map(data.as_list(given.value), data.text)
+  local joined = table.concat(texts, ",")
+  if #texts == 0 or keytable.is_unknowable(given.value) or keytable.is_unknowable(joined) then
+    return data.with(given, { value = keytable.is_unknowable(joined) and joined or given.value })
+  end
+  for _, item in ipairs(data.split(joined)) do
+    if not item:find(":") then
+      return data.with(given, { value = item })
+    end
+  end
+  return { at = given.at }
+end
+
+return Given

@@ -1,0 +1,133 @@
+-- The one desired state of a cluster, as data. `build` writes it, and `plan` compares two.
+local data = require("core.data")
+local labels = require("model.labels")
+local native = require("native")
+local packages = require("cozystack.packages")
+local post_install = require("cozystack.post_install")
+
+---@class Installer
+---@field name string its Helm release
+---@field version string
+---@field values table
+---@field digest string of the last two, which tells whether Helm has anything to do
+
+---@class Pool
+---@field kind string as LINSTOR names it
+---@field disks string[]
+
+---@class DesiredNode: NodeState
+---@field role_label? string `key=value`, on a control plane
+---@field labels string[] `key=value`
+---@field taints Taint[] those that no controller manages
+---@field pool? Pool
+
+---@class Desired
+---@field installer Installer
+---@field platform ObjectGroup[]
+---@field post_install ObjectGroup[] in the order to apply them
+---@field gitops ObjectGroup[]
+---@field tenant_patch? string a merge patch for the root tenant
+---@field host File[] what prepares every machine
+---@field inputs File[] what the distro's own tools read
+---@field nodes table<string, DesiredNode>
+
+---A cluster with no errors, and its desired state.
+---@class State: Compilation
+---@field desired Desired
+
+local desired = {}
+
+local LINSTOR_KINDS = { zfs = "zfs", lvm = "lvm", ["lvm-thin"] = "lvmthin" }
+
+---@param cluster Cluster
+---@param facts Facts
+---@return Installer
+local function installer_of(cluster, facts)
+  local release = cluster.cozystack.version
+  return {
+    name = cluster.cozystack.releaseName,
+    version = release,
+    values = facts.installer,
+    digest = native.sha256(release .. native.json(facts.installer)):sub(1, 16),
+  }
+end
+
+---@param taint Taint
+---@return boolean
+local function is_ours(taint)
+  return not labels.is_controller_taint(taint)
+end
+
+---@param node Node
+---@param state NodeState
+---@param cluster Cluster
+---@param facts Facts
+---@return DesiredNode
+local function node_of(node, state, cluster, facts)
+  ---@type DesiredNode
+  local wanted = {
+    files = state.files,
+    inherited = state.inherited,
+    labels = {},
+    taints = data.filter(node.taints, is_ours),
+  }
+  for key, value in pairs(node.labels or {}) do
+    if key ~= labels.CONTROL_PLANE then
+      table.insert(wanted.labels, key .. "=" .. value)
+    end
+  end
+  local role = labels.control_plane_value(facts)
+  if role and node.is_control_plane then
+    wanted.role_label = labels.CONTROL_PLANE .. "=" .. role
+  end
+  if cluster.storage and data.unless_empty(node.dataDisks) then
+    wanted.pool = { kind = LINSTOR_KINDS[cluster.storage.type], disks = node.dataDisks }
+  end
+  return wanted
+end
+
+---@param compilation Compilation
+---@return State
+function desired.of(compilation)
+  local cluster, facts = compilation.cluster, compilation.facts
+  ---@type Desired
+  local state = {
+    installer = installer_of(cluster, facts),
+    platform = packages.groups(cluster, facts),
+    post_install = post_install.groups(cluster, facts),
+    gitops = {},
+    host = {},
+    inputs = {},
+    nodes = {},
+  }
+  if cluster.gitops then
+    state.gitops = require("cozystack.gitops").groups(cluster)
+  end
+  if data.unless_empty(cluster.rootTenant) then
+    state.tenant_patch = native.json({ spec = cluster.rootTenant }):gsub("%s", "")
+  end
+  if facts.distro.linux then
+    state.host = require("distros.linux").host_files(cluster, facts)
+  end
+  local of_nodes
+  if facts.distro.manages_nodes then
+    of_nodes, state.inputs = facts.distro.config.desire(cluster, facts)
+  end
+  for _, node in ipairs(facts.nodes) do
+    local own = of_nodes and of_nodes[node.name] or { files = {} }
+    state.nodes[node.name] = node_of(node, own, cluster, facts)
+  end
+  return data.with(compilation, { desired = state })
+end
+
+---@param node DesiredNode
+---@return table # all that it runs with
+function desired.settings(node)
+  local settings = data.with(node.inherited or {}, {})
+  for _, file in ipairs(node.files) do
+    settings = data.with(settings, file.settings or file.documents[1])
+  end
+  return settings
+end
+
+return desired

@@ -1,0 +1,216 @@
+-- What a distro must provide. Its folder has traits.lua and, if cozyc manages its nodes, a module
+-- for each part. The registry holds them against `interface.MEMBERS`.
+
+---@class Traits
+---@field title string its name in a sentence
+---@field host HostKind what it is to Cozystack
+---@field manages_nodes boolean cozyc writes its nodes' files, and plans their changes
+---@field reads table<string, true|fun(cluster: Cluster, node: Node?): boolean> of the `x-distro` fields
+---@field pods? string the default ranges
+---@field services? string
+---@field suffix? string of its versions, with the first build's number
+---@field control_plane_label? string the value that it gives the label
+---@field linux? boolean its nodes are ordinary machines, reached by SSH
+---@field holds_vip? boolean
+---@field has_reader? boolean `check` and `import` read its files
+---@field oldest? string the first version whose configuration cozyc can write
+---@field oldest_why? string
+---@field untested? boolean Cozystack neither documents nor tests it
+---@field max_pods_with_kubeovn? integer the default, if it is not the usual one
+---@field more_ports? integer[] that a load balancer must pass, beside the API's
+---@field versions? table<string, string> fields of its own that hold a version, and of what
+---@field starter? fun(release: Release?): Starter
+
+---Fields of its own that a first spec has. Those of `kubernetes` are required.
+---@class Starter
+---@field kubernetes table<string, string>
+---@field node table<string, string>
+
+---@class Distro: Traits
+---@field name string
+---@field config DistroConfig
+---@field effects DistroEffects
+---@field rules DistroRules
+---@field lifecycle DistroLifecycle
+---@field reader DistroReader
+
+---@class DistroConfig
+---@field configure fun(cluster: Cluster, facts: Facts, report: Report): Configuration
+---@field desire fun(cluster: Cluster, facts: Facts): table<string, NodeState>, File[] each node's state, and its tools' inputs
+---@field inventory? fun(state: State): InventoryPart for its own playbooks
+---@field system_disk? fun(node: Node, facts: Facts): string? what it installs to without `installDisk`
+
+---@class InventoryPart
+---@field group string that holds the whole cluster
+---@field aliases? table<string, table> more groups within it
+---@field variables table<string, any>
+---@field hosts table<string, table<string, any>> each node's variables
+
+---Beside a field's effects, `manual` is a restart that cannot be scripted, and `together` is a
+---setting that all servers must share at every moment.
+---@alias SettingEffect "apply"|"reconcile"|"restart"|"upgrade"|"recreate"|"manual"|"together"
+
+---@class DistroEffects
+---@field keys table<string, SettingEffect> by path; the longest wins, and without one it is a restart
+---@field founder_matters boolean a fresh machine with the founder's config starts a new cluster
+---@field keeps_labels boolean the node's own config sets its labels again
+---@field flag_lists? string[] settings whose items are compared by name
+---@field node_prefix? string where a node's passthrough stands among its settings
+---@field endpoint_caveat? string what else a new API endpoint does
+
+---@class DistroRules
+---@field of_cluster Rule[]
+---@field of_settings Rule[] run only where people wrote some of its settings
+---@field bypasses Bypass[]
+
+---A setting that cozyc leaves out, and with which a config goes behind the back of a field or of
+---Cozystack.
+---@class Bypass
+---@field path string in a config or a document
+---@field flag? string the item of that list which holds the setting
+---@field field? string the spec's field that it must equal
+---@field value? any or else the value that it must have
+---@field why? string what needs that value
+---@field instead? string the field of a node to use in its place
+---@field of_files? boolean it holds for the files of any Cozystack cluster too
+
+---@class Restart
+---@field keys string[] the settings that differ
+---@field by_hand boolean
+
+---What an operation is told.
+---@class Task
+---@field old State
+---@field new State
+---@field node Node
+---@field staying Node[] the nodes that both states have
+---@field restart? Restart set if the node's settings change
+---@field leads? boolean it is the first control plane to be changed
+
+---@alias Operation fun(task: Task): Op[]
+
+---@class DistroLifecycle
+---@field prepare fun(old: State, new: State): Op[] what every machine needs before a change
+---@field found fun(state: State): Op[] from prepared machines to Kubernetes
+---@field join Operation
+---@field reconfigure Operation
+---@field upgrade Operation
+---@field leave Operation after the drain, and before the Node is deleted
+---@field forget Operation takes a dead control plane out of etcd
+---@field snapshot Operation saves etcd before an upgrade; none where that is left to the operator
+---@field upgrades_by "node"|"tool" a tool is run once, and takes the nodes in turn by itself
+---@field kubelet_version fun(version: string): string how a kubelet of that version starts its own
+---@field reset string what makes a machine that has left fit to join again
+---@field dns string the workload of cluster DNS, in kube-system
+---@field static_pods string[] what a control plane runs as pods
+---@field images? SystemImages
+
+---For a distro that is an operating system too.
+---@class SystemImages
+---@field field string the version that the image must follow
+---@field setting string that names the image
+---@field upgrade Operation
+---@field must_wait fun(old: State, new: State): boolean whether Kubernetes must be upgraded first
+
+---@class DistroReader
+---@field recognise fun(document: table, file: table): integer one of `interface.LIKENESS`
+---@field read fun(reading: Reading, documents: Given[])
+---@field demands fun(node: Node?): table the needs of Cozystack, of a node's config or the shared one
+---@field draft fun(reading: Reading): Drafted the fields that its settings give a spec
+---@field unmodelled fun(config: table): table a node's settings, less those that fields carry
+---@field shares_among_servers boolean `kubernetes.config` is what all servers' configs have alike
+---@field conclude? fun(reading: Reading) once every file is read
+---@field read_inventory? fun(reading: Reading, hosts: Host[], servers: Host[]) if it is for its playbooks
+---@field companion? fun(path: string): string a folder that the distro reads beside a file
+
+---@class Drafted
+---@field sans any
+---@field max_pods? integer
+---@field founder? string
+
+local interface = {}
+
+interface.LIKENESS = { none = 0, possible = 1, likely = 2, certain = 3 }
+
+---The Lua type of each member. One with `?` may be absent, and one with `!` too unless cozyc manages
+---the distro's nodes.
+interface.MEMBERS = {
+  traits = {
+    title = "string",
+    host = "string",
+    manages_nodes = "boolean",
+    reads = "table",
+    pods = "string!",
+    services = "string!",
+    suffix = "string!",
+    control_plane_label = "string!",
+    linux = "boolean!",
+    holds_vip = "boolean!",
+    has_reader = "boolean!",
+    oldest = "string?",
+    oldest_why = "string?",
+    untested = "boolean?",
+    max_pods_with_kubeovn = "number?",
+    more_ports = "table?",
+    versions = "table?",
+    starter = "function?",
+  },
+  config = {
+    configure = "function",
+    desire = "function",
+    inventory = "function?",
+    system_disk = "function?",
+  },
+  effects = {
+    keys = "table",
+    founder_matters = "boolean",
+    keeps_labels = "boolean",
+    flag_lists = "table?",
+    node_prefix = "string?",
+    endpoint_caveat = "string?",
+  },
+  rules = { of_cluster = "table", of_settings = "table", bypasses = "table" },
+  lifecycle = {
+    prepare = "function",
+    found = "function",
+    join = "function",
+    reconfigure = "function",
+    upgrade = "function",
+    leave = "function",
+    forget = "function",
+    snapshot = "function",
+    upgrades_by = "string",
+    kubelet_version = "function",
+    reset = "string",
+    dns = "string",
+    static_pods = "table",
+    images = "table?",
+  },
+  reader = {
+    recognise = "function",
+    read = "function",
+    demands = "function",
+    draft = "function",
+    unmodelled = "function",
+    shares_among_servers = "boolean",
+    conclude = "function?",
+    read_inventory = "function?",
+    companion = "function?",
+  },
+}
+
+---@param part string
+---@param module table
+---@return string? # the first member that it lacks, or has with the wrong type
+function interface.lacking(part, module)
+  for member, declared in pairs(interface.MEMBERS[part]) do
+    local wanted, mark = declared:match("^(%l+)(.?)$")
+    local may_be_absent = mark == "?" or mark == "!" and not module.manages_nodes
+    if type(module[member]) ~= wanted and not (module[member] == nil and may_be_absent) then
+      return ("`%s` (a %s)"):format(member, wanted)
+    end
+  end
+  return nil
+end
+
+return interface

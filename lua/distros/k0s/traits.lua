@@ -1,0 +1,16 @@
+-- k0s, installed and upgraded by k0sctl.
+local data = require("core.data")
+local usual = require("distros.usual")
+
+---@type Traits
+return data.with(usual.LINUX, {
+  title = "k0s",
+  suffix = "+k0s.0",
+  control_plane_label = "true",
+  holds_vip = true,
+  has_reader = true,
+  untested = true,
+  oldest = "1.32.1",
+  oldest_why = "k0sctl can move the kubelet's root only from then on",
+  more_ports = { 8132, 9443 },
+})

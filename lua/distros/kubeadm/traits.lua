@@ -1,0 +1,14 @@
+-- Kubernetes from the project's own packages, set up by kubeadm.
+local data = require("core.data")
+local usual = require("distros.usual")
+
+---@type Traits
+return data.with(usual.LINUX, {
+  title = "kubeadm",
+  suffix = "",
+  control_plane_label = "",
+  holds_vip = false,
+  has_reader = false,
+  oldest = "1.31.0",
+  oldest_why = "earlier releases cannot read kubeadm's v1beta4 files",
+})

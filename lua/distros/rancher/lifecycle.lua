@@ -1,0 +1,63 @@
+-- The operations that k3s and RKE2 have alike.
+local linux = require("distros.linux")
+local operations = require("distros.operations")
+local ops = require("model.ops")
+
+local rancher = {
+  prepare = linux.prepare,
+  found = operations.found_by_hand,
+  -- Deleting the Node removes its member.
+  forget = operations.none,
+  kubelet_version = operations.kubelet_version,
+  upgrades_by = "node",
+}
+
+---@param task Task
+---@return string
+local function script_of(task)
+  return "distros/" .. task.new.facts.distro.name .. "/node.sh"
+end
+
+---@type Operation
+function rancher.join(task)
+  local distro = assert(task.new.facts.distro)
+  return {
+    ops.manual(
+      "Give it the cluster's token and its own %s/NODE/config.yaml, and install %s as %s.",
+      distro.name,
+      distro.title,
+      task.node.is_control_plane and "a server" or "an agent"
+    ),
+  }
+end
+
+---@type Operation
+function rancher.reconfigure(task)
+  return { linux.remote(task, script_of(task)) }
+end
+
+---@type Operation
+function rancher.upgrade(task)
+  local in_url = task.new.cluster.kubernetes.version:gsub("%+", "%%2B")
+  return { linux.remote(task, script_of(task), { upgrade = { in_url = in_url } }) }
+end
+
+---A member must be dropped before it stops, or two become one without quorum.
+---@param task Task
+---@return Op[]
+function rancher.drop_member(task)
+  if not task.node.is_control_plane or task.old.facts.configuration.external_datastore then
+    return {}
+  end
+  local prefix = "etcd." .. task.new.facts.distro.name .. ".cattle.io"
+  return {
+    ops.manual(
+      "Run `kubectl annotate node %s %s/remove=true`, and wait until the Node has the annotation %s/removed-node-name.",
+      task.node.name,
+      prefix,
+      prefix
+    ),
+  }
+end
+
+return rancher

@@ -1,0 +1,260 @@
+-- Settings of k3s or RKE2 that people wrote: a spec's passthrough, or their own config.yaml.
+local Keys = require("distros.rancher.keys")
+local common = require("distros.common")
+local data = require("core.data")
+local keytable = require("core.keytable")
+local kubelet = require("distros.kubelet")
+local net = require("core.net")
+local rancher = require("distros.rancher.config")
+local words = require("core.words")
+
+local ITEM_CHECKS = { ["node-label"] = kubelet.check_label, ["node-taint"] = kubelet.check_taint }
+
+---@param name string
+---@param at string
+---@param on_agent boolean
+---@param report Report
+---@param distro Distro
+local function report_unknown(name, at, on_agent, report, distro)
+  local keys = Keys.of(distro.name)
+  local meant = words.did_you_mean(name, data.keys(keys.role));
+  -- The table may be older than the user's version, so only a sure mistake is an error.
+  ((on_agent or meant or keys.removed[name]) and report.error or report.warning)({
+    code = "unknown-setting",
+    message = ("%s %s `%s`"):format(
+      distro.title,
+      keys.removed[name] and "no longer has the key" or "has no key",
+      name
+    ),
+    at = at,
+    key = true,
+    label = on_agent and "an agent refuses to start with it" or "a server would skip it",
+    help = meant or "remove it; if it is newer than cozyc, lower `unknown-setting` under `rules`",
+  })
+end
+
+---@param config table
+---@param at string
+---@param role string? server or agent
+---@param report Report
+---@param facts Facts
+local function check_keys(config, at, role, report, facts)
+  local keys = Keys.of(facts.distro.name)
+  for name, value in pairs(config) do
+    local place, owner = at .. "." .. name, keys.role[name]
+    if not owner then
+      report_unknown(name, place, role == "agent", report, facts.distro)
+    elseif role and owner ~= "both" and owner ~= role then
+      report.error({
+        code = "wrong-role",
+        message = ("`%s` is for %ss only"):format(name, owner),
+        at = place,
+        key = true,
+        label = role == "agent" and "an agent refuses to start with it" or nil,
+        help = facts.is_spec and owner == "server" and "move it to `kubernetes.config`"
+          or ("set it on the %ss alone"):format(owner),
+      })
+    elseif not select(2, keys:coerce(name, value)) then
+      report.error(keytable.mistyped(value, keys.type[name], name, place))
+    elseif
+      not facts.is_spec
+      and type(value) == "userdata"
+      and (data.text(value) or ""):find("^0%d+$")
+    then
+      report.warning({
+        code = "retyped-scalar",
+        message = ("%s reads %s as the number %d"):format(
+          facts.distro.title,
+          value,
+          tonumber(tostring(value), 8) or 0
+        ),
+        at = place,
+        help = ('write "%s", with the quotes'):format(value),
+      })
+    end
+    for position, item in ipairs(ITEM_CHECKS[name] and data.as_list(value) or {}) do
+      for part in (not keytable.is_unknowable(item) and data.text(item) or ""):gmatch("[^,]+") do
+        ITEM_CHECKS[name](part, place .. "." .. position, report)
+      end
+    end
+  end
+end
+
+---@type Rule
+local function keys_fit(cluster, report, facts)
+  check_keys(data.as_map(cluster.kubernetes.config), "kubernetes.config", "server", report, facts)
+  for _, node in ipairs(facts.nodes) do
+    check_keys(
+      data.as_map(node.config),
+      node.at .. ".config",
+      node.role and (node.is_control_plane and "server" or "agent"),
+      report,
+      facts
+    )
+  end
+end
+
+---@param value any
+---@return table<string, true>
+local function as_set(value)
+  return data.set(data.split(value or nil))
+end
+
+---@type Rule
+local function values_mean_something(cluster, report, facts)
+  local title, components = facts.distro.title, Keys.of(facts.distro.name).components
+  for _, node in ipairs(facts.control_planes) do
+    local config = facts.configuration.nodes[node.name]
+    ---@param key string
+    ---@return string
+    local function place_of(key)
+      return (data.get(node.config, key) ~= nil and node.at or "kubernetes") .. ".config." .. key
+    end
+    local disabled, dns = as_set(config.disable), data.keys(as_set(config["cluster-dns"]))
+    for item in pairs(disabled) do
+      -- Any manifest can be disabled by name, so only a near miss is suspect.
+      local meant = not data.find(components, item) and words.did_you_mean(item, components)
+      if meant then
+        report.warning({
+          code = "ineffective-value",
+          message = ("%s has no component `%s` to disable"):format(title, item),
+          at = place_of("disable"),
+          help = meant,
+        })
+      end
+    end
+    for _, address in ipairs(not disabled.coredns and cluster.network.services and dns or {}) do
+      if net.number(address) and not net.overlap(address, cluster.network.services) then
+        report.error({
+          code = "bad-address",
+          message = ("cluster DNS at %s is outside the service range"):format(address),
+          at = place_of("cluster-dns"),
+          related = { { at = "network.services", label = cluster.network.services } },
+          help = ("remove it: %s takes the range's tenth address"):format(title),
+        })
+      end
+    end
+  end
+end
+
+---@type Rule
+local function servers_agree(_, report, facts)
+  local first, configs = facts.control_planes[1], facts.configuration.nodes
+  for _, name in ipairs(Keys.of(facts.distro.name).critical) do
+    for position = 2, #facts.control_planes do
+      local node = facts.control_planes[position]
+      local here, there = node.at .. ".config." .. name, first.at .. ".config." .. name
+      local mine, theirs = configs[node.name][name], configs[first.name][name]
+      if
+        not data.equal(as_set(mine), as_set(theirs))
+        and not facts.unknown(here)
+        and not facts.unknown(there)
+      then
+        report.error({
+          code = "servers-differ",
+          message = ("`%s` must be the same on all servers, and differs between %s and %s"):format(
+            name,
+            first.name,
+            node.name
+          ),
+          at = here,
+          label = ("%s: %s"):format(node.name, mine == nil and "not set" or words.show(mine)),
+          related = {
+            {
+              at = there,
+              label = ("%s: %s"):format(
+                first.name,
+                theirs == nil and "not set" or words.show(theirs)
+              ),
+            },
+          },
+          help = facts.is_spec and "set it once, in `kubernetes.config`"
+            or "give every server the same value: one that differs cannot join",
+          subject = node.name,
+        })
+      end
+    end
+  end
+end
+
+---@type Rule
+local function one_server_founds(_, report, facts)
+  local founder
+  for _, node in ipairs(facts.control_planes) do
+    local founds = rancher.founds(node, facts)
+    if founds and founder then
+      report.error({
+        code = "second-cluster",
+        message = ("%s has no `server` to join, so it would found a cluster apart from %s's"):format(
+          node.name,
+          founder.name
+        ),
+        at = node.at .. ".config.server",
+        related = { { at = founder.at .. ".config.cluster-init" } },
+        help = ("give every server but the first `server: https://API:%d`"):format(
+          (facts.distro.more_ports or {})[1] or net.API_PORT
+        ),
+        subject = node.name,
+      })
+    end
+    founder = founder or founds and node or nil
+  end
+end
+
+---@type Rule
+local function api_is_advertised_inside(_, report, facts)
+  for _, node in ipairs(facts.control_planes) do
+    local config = facts.configuration.nodes[node.name]
+    if
+      config["node-external-ip"]
+      and not config["advertise-address"]
+      and not facts.unknown(node.at .. ".config.advertise-address")
+    then
+      report.warning({
+        code = "address-guessed",
+        message = facts.distro.title
+          .. " advertises the API on the external address, so the cluster's own traffic goes there",
+        at = node.at .. ".config.node-external-ip",
+        help = "set `advertise-address` to the internal address",
+      })
+    end
+  end
+end
+
+local MEMBER = "plans and gates take each control plane for an etcd member and an API server"
+
+---@param title string the distro's
+---@return DistroRules
+return function(title)
+  return {
+    of_cluster = {},
+    of_settings = {
+      keys_fit,
+      values_mean_something,
+      servers_agree,
+      one_server_founds,
+      api_is_advertised_inside,
+    },
+    bypasses = {
+      common.kubelet_root_bypass("kubelet-arg"),
+      common.service_range_bypass("kube-apiserver-arg"),
+      { path = "kubelet-arg", flag = "cluster-domain", field = "network.domain" },
+      {
+        path = "cluster-reset",
+        value = false,
+        why = title .. " would reset etcd to one member at each start",
+        of_files = true,
+      },
+      {
+        path = "disable-agent",
+        value = false,
+        why = "Cozystack needs every control plane to be a Node",
+        of_files = true,
+      },
+      { path = "disable-etcd", value = false, why = MEMBER },
+      { path = "disable-apiserver", value = false, why = MEMBER },
+      { path = "node-label", instead = "labels" },
+      { path = "node-taint", instead = "taints" },
+    },
+  }
+end

@@ -1,0 +1,300 @@
+-- Talos: for each node, one patch for `talosctl gen config`, in the form of the declared version.
+local common = require("distros.common")
+local data = require("core.data")
+local labels = require("model.labels")
+local model = require("model.facts")
+local native = require("native")
+local overlay = require("core.overlay")
+local version = require("core.version")
+
+local need = overlay.need
+
+local talos = { IMAGE = "ghcr.io/cozystack/cozystack/talos:v" }
+
+-- The oldest and newest Kubernetes of each minor, from Talos's support matrix.
+talos.KUBERNETES = {
+  ["1.11"] = { "1.29", "1.34" },
+  ["1.12"] = { "1.30", "1.35" },
+  ["1.13"] = { "1.31", "1.36" },
+  ["1.14"] = { "1.32", "1.37" },
+}
+
+local FIRST_KEYS = { "apiVersion", "kind", "name", "path", "machine" }
+local DEFAULT_DISK = "/dev/sda"
+local KUBEPRISM_PORT = 7445
+local OWNER_MAY_WRITE = 420 -- 0644
+local ETCD_QUOTA = "8589934592"
+local SYSCTLS = {
+  ["net.ipv4.neigh.default.gc_thresh1"] = "4096",
+  ["net.ipv4.neigh.default.gc_thresh2"] = "8192",
+  ["net.ipv4.neigh.default.gc_thresh3"] = "16384",
+}
+
+---@param cluster Cluster
+---@param wanted string
+---@return boolean
+function talos.is_at_least(cluster, wanted)
+  return not version.older(cluster.kubernetes.talosVersion or wanted, wanted)
+end
+
+---@param cluster Cluster
+---@param facts Facts
+---@return table[]
+local function modules(cluster, facts)
+  local list = { { name = "drbd", parameters = { "usermode_helper=disabled" } } }
+  local names = data.union(
+    talos.is_at_least(cluster, "1.13.0") and "drbd_transport_tcp" or nil,
+    { "zfs", "spl" },
+    cluster.storage and cluster.storage.type == "lvm-thin" and "dm_thin_pool" or nil,
+    facts.variant.kubeovn and "openvswitch" or nil,
+    common.runs_machines(facts) and { "vfio_pci", "vfio_iommu_type1" } or nil
+  )
+  return data.extend(
+    list,
+    data.map(names, function(name)
+      return { name = name }
+    end)
+  )
+end
+
+---@param cluster Cluster
+---@param facts Facts
+---@return table # what all nodes have
+local function base(cluster, facts)
+  local mirrors = {}
+  for registry, endpoints in next, cluster.registries or {} do
+    mirrors[registry] = { endpoints = endpoints }
+  end
+  local why = "Cilium and the operator dial KubePrism"
+  return {
+    machine = {
+      certSANs = { "127.0.0.1" },
+      install = {
+        image = cluster.kubernetes.talosVersion and talos.IMAGE .. cluster.kubernetes.talosVersion,
+      },
+      features = { kubePrism = { enabled = need(true, why), port = need(KUBEPRISM_PORT, why) } },
+      kernel = { modules = modules(cluster, facts) },
+      kubelet = { extraConfig = { maxPods = common.field(cluster, "kubernetes.maxPods") } },
+      sysctls = data.copy(SYSCTLS),
+      registries = next(mirrors) and { mirrors = mirrors },
+      files = {
+        {
+          path = "/etc/cri/conf.d/20-customization.part",
+          op = "create",
+          content = native.template(
+            "host/containerd.toml",
+            { devices = true, legacy = true, modern = true }
+          ),
+        },
+        {
+          path = "/etc/lvm/lvm.conf",
+          op = "overwrite",
+          permissions = OWNER_MAY_WRITE,
+          content = native.template("host/lvm.conf", {}),
+        },
+      },
+    },
+    cluster = {
+      network = {
+        cni = { name = need("none", common.OWN_CNI) },
+        dnsDomain = common.field(cluster, "network.domain"),
+        podSubnets = need(
+          { cluster.network.clusterCIDR },
+          "every file must agree on this",
+          "network.clusterCIDR"
+        ),
+        serviceSubnets = need(
+          { cluster.network.services },
+          "every file must agree on this",
+          "network.services"
+        ),
+      },
+      proxy = { disabled = need(true, common.NO_PROXY) },
+      discovery = { enabled = false },
+    },
+  }
+end
+
+---Talos keeps a control plane's labels and taints in step itself.
+---@param patch table
+---@param node Node
+---@param cluster Cluster
+---@param facts Facts
+local function make_control_plane(patch, node, cluster, facts)
+  local taints = {}
+  for _, taint in ipairs(common.taint_objects(node)) do
+    taints[taint.key] = taints[taint.key]
+      or (taint.value and taint.value .. ":" or "") .. taint.effect
+  end
+  patch.machine.nodeTaints = data.unless_empty(taints)
+  patch.machine.nodeLabels = data.unless_empty(data.copy(node.labels))
+  patch.cluster = data.with(patch.cluster, {
+    allowSchedulingOnControlPlanes = true,
+    apiServer = {
+      certSANs = data.union("127.0.0.1", model.api_names(cluster)),
+      extraArgs = data.unless_empty(common.oidc_flags(cluster, facts)),
+    },
+    controllerManager = { extraArgs = { ["bind-address"] = "0.0.0.0" } },
+    scheduler = { extraArgs = { ["bind-address"] = "0.0.0.0" } },
+    etcd = {
+      advertisedSubnets = { node.address and node.address .. "/32" },
+      extraArgs = { ["quota-backend-bytes"] = ETCD_QUOTA },
+    },
+  })
+end
+
+---A worker has only its kubelet's rights, which end for taints once it has registered.
+---@param patch table
+---@param node Node
+local function make_worker(patch, node)
+  local allowed = {}
+  for key, value in next, node.labels or {} do
+    allowed[key] = labels.kubelet_may_set(key) and value or nil
+  end
+  patch.machine.nodeLabels = data.unless_empty(allowed)
+  patch.machine.kubelet.extraConfig.registerWithTaints =
+    data.unless_empty(common.taint_objects(node))
+end
+
+---@param node Node
+---@param shared table what all nodes have; it stays as it is
+---@param cluster Cluster
+---@param facts Facts
+---@return table[]
+local function documents_of(node, shared, cluster, facts)
+  local machine, vip = shared.machine, node.is_control_plane and cluster.kubernetes.vip or nil
+  local patch = data.with(shared, {
+    machine = data.with(machine, {
+      install = data.with(machine.install, {
+        disk = need(
+          node.installDisk,
+          "this setting has a field of its own",
+          node.at .. ".installDisk"
+        ),
+      }),
+      kubelet = {
+        extraConfig = data.with(machine.kubelet.extraConfig, {}),
+        nodeIP = { validSubnets = { node.address and node.address .. "/32" } },
+      },
+    }),
+  })
+  if node.is_control_plane then
+    make_control_plane(patch, node, cluster, facts)
+  else
+    make_worker(patch, node)
+  end
+  if not talos.is_at_least(cluster, "1.12.0") then
+    patch.machine.network = {
+      hostname = common.name(node),
+      interfaces = vip and { { interface = node.interface, vip = { ip = vip } } },
+    }
+    return { patch }
+  end
+  return {
+    patch,
+    {
+      apiVersion = "v1alpha1",
+      kind = "HostnameConfig",
+      auto = "off",
+      hostname = common.name(node),
+    },
+    vip
+      and { apiVersion = "v1alpha1", kind = "Layer2VIPConfig", name = vip, link = node.interface },
+  }
+end
+
+---@param passed Passed for the whole cluster
+---@return Passed? # without what Talos refuses on a worker
+local function for_workers(passed)
+  if passed.document.kind == "Layer2VIPConfig" then
+    return nil
+  end
+  local document = data.copy(passed.document)
+  data.as_map(document.cluster).etcd = nil
+  for _, interface in ipairs(data.as_list(data.get(document, "machine.network.interfaces"))) do
+    data.as_map(interface).vip = nil
+  end
+  return { document = document, at = passed.at }
+end
+
+---@param cluster Cluster
+---@param facts Facts
+---@param report Report
+---@return Configuration
+function talos.configure(cluster, facts, report)
+  local configuration, of_all = { nodes = {} }, base(cluster, facts)
+  local shared = common.config_documents(cluster.kubernetes.config, "kubernetes.config", report)
+  for _, node in ipairs(facts.nodes) do
+    local documents = documents_of(node, of_all, cluster, facts)
+    local layers = data.extend(
+      data.map(shared, function(passed)
+        return node.is_control_plane and passed or for_workers(passed)
+      end),
+      common.config_documents(node.config, node.at .. ".config", report)
+    )
+    for _, passed in ipairs(layers) do
+      common.merge_document(documents, passed, { report = report, subject = node.name })
+    end
+    configuration.nodes[node.name] = documents
+  end
+  -- Only now, since the nodes share needs that each one's passthrough must meet.
+  return overlay.plain(configuration)
+end
+
+---`gen config` gives control planes a label with which they announce no load balancer address. It
+---tries each patch on its worker config too, where deleting that one key fails, so the whole map
+---goes. Deletions apply first, but take the place of anything beside them.
+---@param documents table[]
+---@return table[]
+local function without_stock_labels(documents)
+  local patch, deletion = documents[1], { nodeLabels = { ["$patch"] = "delete" } }
+  local result = data.extend({}, documents)
+  if data.get(patch, "machine.nodeLabels") then
+    result[#result + 1] = { machine = deletion }
+  else
+    result[1] = data.with(patch, { machine = data.with(data.as_map(patch.machine), deletion) })
+  end
+  return result
+end
+
+---@param documents table[]
+---@return table # the patch, with each other document under its kind and name
+local function settings_of(documents)
+  local settings = data.with(documents[1], {})
+  for position = 2, #documents do
+    local document = documents[position]
+    settings[("%s %s"):format(document.kind, document.name or "")] = document
+  end
+  return settings
+end
+
+---@param cluster Cluster
+---@param facts Facts
+---@return table<string, NodeState>, File[]
+function talos.desire(cluster, facts)
+  local states, inherited = {}, { endpoint = cluster.kubernetes.api }
+  for _, node in ipairs(facts.nodes) do
+    local documents = facts.configuration.nodes[node.name]
+    local patch = {
+      output = "talos/" .. node.name .. ".yaml",
+      documents = node.is_control_plane and without_stock_labels(documents) or documents,
+      first_keys = FIRST_KEYS,
+      settings = settings_of(documents),
+    }
+    states[node.name] = { files = { patch }, inherited = inherited }
+  end
+  return states, {}
+end
+
+---@param node Node
+---@param facts Facts
+---@return string?
+function talos.system_disk(node, facts)
+  local install = data.as_map(data.get(facts.configuration.nodes[node.name][1], "machine.install"))
+  if install.diskSelector then
+    return nil
+  end
+  return data.text(install.disk) or DEFAULT_DISK
+end
+
+return talos

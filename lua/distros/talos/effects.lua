@@ -1,0 +1,16 @@
+-- How a changed setting of Talos reaches a live cluster. A rollout has none of its secrets.
+---@type DistroEffects
+return {
+  founder_matters = false,
+  keeps_labels = true,
+  endpoint_caveat = "on Talos it is also the issuer of service account tokens, so pods lose the API until you restart them",
+  keys = {
+    [""] = "manual",
+    ["cluster.network"] = "recreate",
+    ["machine.install"] = "apply",
+    ["machine.install.image"] = "upgrade",
+    ["machine.nodeLabels"] = "reconcile",
+    ["machine.nodeTaints"] = "reconcile",
+    ["machine.kubelet.extraConfig.registerWithTaints"] = "reconcile",
+  },
+}

@@ -1,0 +1,88 @@
+-- How Talos nodes join, change and leave.
+local config = require("distros.talos.config")
+local data = require("core.data")
+local operations = require("distros.operations")
+local ops = require("model.ops")
+local version = require("core.version")
+
+local talos = {
+  prepare = operations.none,
+  found = operations.found_by_hand,
+  snapshot = operations.none,
+  kubelet_version = operations.kubelet_version,
+  upgrades_by = "tool",
+  reset = "reset it to maintenance mode",
+  dns = "deployment/coredns",
+  static_pods = {},
+}
+
+local IMAGE = "machine.install.image"
+
+---@type Operation
+local function upgrade_image(task)
+  local patch = task.new.facts.configuration.nodes[task.node.name][1]
+  local image = data.text(data.get(patch, IMAGE)) or ""
+  return {
+    ops.tool("talosctl", { "upgrade", "--nodes", task.node.address, "--image", image, "--wait" }),
+  }
+end
+
+---@param old State
+---@param new State
+---@return boolean # whether the new Talos is too new for the old Kubernetes
+local function image_must_wait(old, new)
+  local span = config.KUBERNETES[version.minor(new.cluster.kubernetes.talosVersion)]
+  return span ~= nil and version.older(old.cluster.kubernetes.version, span[1])
+end
+
+---@type SystemImages
+talos.images = {
+  field = "kubernetes.talosVersion",
+  setting = IMAGE,
+  upgrade = upgrade_image,
+  must_wait = image_must_wait,
+}
+
+---@type Operation
+function talos.join()
+  return {
+    ops.manual(
+      "Generate its config from talos/NODE.yaml with the cluster's secrets, and run `talosctl apply-config --insecure`. Do not bootstrap it."
+    ),
+  }
+end
+
+---@type Operation
+function talos.reconfigure()
+  return {
+    ops.manual(
+      "Generate each node's config from talos/NODE.yaml with the cluster's secrets, as the cluster's README says, and apply it with `talosctl apply-config`. The script has no secrets, so it cannot."
+    ),
+  }
+end
+
+---@type Operation
+function talos.upgrade(task)
+  local wanted = task.new.cluster.kubernetes.version
+  return { ops.tool("talosctl", { "upgrade-k8s", "--nodes", task.node.address, "--to", wanted }) }
+end
+
+---@type Operation
+function talos.leave(task)
+  local address, first = task.node.address, ""
+  if task.node.is_control_plane then
+    first = ("`talosctl etcd leave --nodes %s`, then "):format(address)
+  end
+  return { ops.manual("Run %s`talosctl shutdown --nodes %s`.", first, address) }
+end
+
+---@type Operation
+function talos.forget()
+  return {
+    ops.manual(
+      "Remove its etcd member with `talosctl etcd remove-member` on a live control plane."
+    ),
+  }
+end
+
+return talos

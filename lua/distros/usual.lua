@@ -1,0 +1,35 @@
+-- The traits that distros start from.
+local data = require("core.data")
+
+local usual = {}
+
+usual.MANAGED = {
+  manages_nodes = true,
+  pods = "10.244.0.0/16",
+  services = "10.96.0.0/16",
+  reads = data.set({
+    "kubernetes.init",
+    "kubernetes.sans",
+    "kubernetes.maxPods",
+    "kubernetes.config",
+    "network.pods",
+    "network.services",
+    "network.clusterCIDR",
+    "registries",
+    "nodes.NAME.config",
+  }),
+}
+
+usual.LINUX = data.with(usual.MANAGED, {
+  host = "generic",
+  linux = true,
+  reads = data.with(usual.MANAGED.reads, {
+    ["nodes.NAME.ssh"] = true,
+    -- Nothing is installed there, but it must not be among the data disks.
+    ["nodes.NAME.installDisk"] = function(cluster)
+      return cluster.storage ~= nil
+    end,
+  }),
+})
+
+return usual

@@ -1,0 +1,316 @@
+-- What differs between two desired states, and which nodes that touches.
+local data = require("core.data")
+local desired = require("desired")
+local overlay = require("core.overlay")
+local own = require("cozystack.own")
+local platform = require("cozystack.platform")
+local schema = require("model.schema")
+
+local changes = {}
+
+---@class Change
+---@field path string
+---@field old any
+---@field new any
+---@field effect Effect
+
+---A setting of the distro that cannot change.
+---@class Stuck: Change
+---@field key string its name there
+---@field together boolean it could, if all servers did so at once
+
+---@class Transition
+---@field old State
+---@field new State
+---@field distro? Distro set if both have the same one, and cozyc manages its nodes
+---@field changes Change[]
+---@field staying Node[] as the new spec has them
+---@field joining Node[]
+---@field leaving Node[] as the old spec has them; a node that must rejoin is in both lists
+---@field replaced Node[] dead machines whose names new ones take
+---@field lost Node[] dead machines that the new spec lacks
+---@field dead Node[] both of those
+---@field reimaged Node[] those that get another system image
+---@field restarts table<string, Restart> by node
+---@field settings table<string, { old: any, new: any }> those of the distro that need a restart
+---@field relabelled Node[]
+---@field stuck Stuck[]
+
+local NODE_EFFECTS = schema.marked(schema.NODE, "x-effect")
+
+---@param before Node
+---@param after Node
+---@return boolean # false if a field differs that makes it another member of the cluster
+local function is_same_member(before, after)
+  for field, effect in next, NODE_EFFECTS do
+    if effect == "join" and not data.equal(data.get(before, field), data.get(after, field)) then
+      return false
+    end
+  end
+  return true
+end
+
+---@param self Transition
+---@param dead table<string, true>
+local function sort_nodes(self, dead)
+  for _, node in ipairs(self.new.facts.nodes) do
+    local before = self.old.facts.by_name[node.name]
+    if before and dead[node.name] then
+      table.insert(self.replaced, node)
+    elseif before and is_same_member(before, node) then
+      table.insert(self.staying, node)
+    else
+      table.insert(self.joining, node)
+    end
+  end
+  for _, node in ipairs(self.old.facts.nodes) do
+    local after = self.new.facts.by_name[node.name]
+    if dead[node.name] and not after then
+      table.insert(self.lost, node)
+    elseif not dead[node.name] and not (after and is_same_member(node, after)) then
+      table.insert(self.leaving, node)
+    end
+  end
+  self.dead = data.concat(self.replaced, self.lost)
+end
+
+---@param effects DistroEffects
+---@param path string
+---@return SettingEffect? # that of the path, or of the nearest one above it
+local function declared_for(effects, path)
+  while path and not effects.keys[path] do
+    path = path:match("^(.*)%.")
+  end
+  return effects.keys[path or ""]
+end
+
+---@param node DesiredNode
+---@param effects DistroEffects
+---@return table # its settings, with each list of flags as a map
+local function comparable(node, effects)
+  local settings = desired.settings(node)
+  for _, path in ipairs(effects.flag_lists or {}) do
+    local named = {}
+    for _, item in ipairs(data.as_list(data.get(settings, path))) do
+      named[overlay.identity(item):match("^[^:]*")] = item -- less a taint's effect
+    end
+    settings = data.replacing(settings, path, named)
+  end
+  return settings
+end
+
+---@param self Transition
+---@param node Node
+---@param key string
+---@param by_hand boolean
+local function add_restart(self, node, key, by_hand)
+  local restart = self.restarts[node.name] or { keys = {}, by_hand = false }
+  restart.keys = data.union(restart.keys, key:match("^containerd") or key)
+  restart.by_hand = restart.by_hand or by_hand
+  self.restarts[node.name] = restart
+end
+
+---@param self Transition
+---@param effects DistroEffects
+local function compare_settings(self, effects)
+  local seen = {}
+  for _, node in ipairs(self.staying) do
+    local before = comparable(self.old.desired.nodes[node.name], effects)
+    local after = comparable(self.new.desired.nodes[node.name], effects)
+    data.differences(before, after, function(key, old, new)
+      local effect = declared_for(effects, key) or "restart"
+      if effect == "restart" or effect == "manual" then
+        add_restart(self, node, key, effect == "manual")
+        self.settings[key] = self.settings[key] or { old = old, new = new }
+      elseif effect == "upgrade" then
+        table.insert(self.reimaged, node)
+      elseif (effect == "recreate" or effect == "together") and not seen[key] then
+        seen[key] = true
+        table.insert(self.stuck, {
+          path = node.at .. ".config." .. key,
+          key = key,
+          old = old,
+          new = new,
+          effect = "recreate",
+          together = effect == "together",
+        })
+      end
+    end)
+  end
+end
+
+---@param self Transition
+---@param path string of a field whose effect is `files`, in the spec or in the node
+---@param node? Node
+---@return Effect
+local function effect_on_files(self, path, node)
+  local effects, key = self.distro.effects, path:match("config%.(.*)")
+  local declared = key and declared_for(effects, (node and effects.node_prefix or "") .. key)
+  local restarts = node and self.restarts[node.name] or not node and next(self.restarts)
+  if declared == "recreate" or declared == "together" then
+    return "recreate"
+  elseif not key and self.stuck[1] and (path:find("config$") or path:find("vip$")) then
+    return "recreate"
+  elseif path:find("^[^.]*%.?config") and self.reimaged[1] and not restarts then
+    return "upgrade"
+  elseif declared == "reconcile" or declared == "apply" then
+    return declared --[[@as Effect]]
+  end
+  return restarts and "restart" or "apply"
+end
+
+---@param self Transition
+---@param change Change whose path is in the spec, or in the node
+---@param field Declaration
+---@param node? Node
+---@return Effect
+local function effect_of(self, change, field, node)
+  local declared = field["x-effect"] ---@type DeclaredEffect
+  if platform.FIXED_VALUES[change.path] then
+    return "recreate"
+  elseif declared == "files" then
+    return self.distro and effect_on_files(self, change.path, node) or "apply"
+  elseif change.path == "network.domain" and not self.new.facts.distro.manages_nodes then
+    return "apply" -- It only tells the platform what the hosting cluster has.
+  elseif field.default ~= nil and (change.old == nil or change.new == nil) then
+    return "apply" -- It comes or goes with a variant or a section, and has no live value.
+  end
+  return declared --[[@as Effect]]
+end
+
+---@param self Transition
+---@param map Declaration of the cluster, or of a node
+---@param before table
+---@param after table
+---@param node? Node
+local function compare_fields(self, map, before, after, node)
+  schema.differences(map, before, after, function(path, old, new, field)
+    local change = { path = path, old = old, new = new }
+    change.effect = effect_of(self, change, field, node)
+    if field["x-effect"] == "restart" then
+      for _, concerned in ipairs(node and { node } or self.staying) do
+        add_restart(self, concerned, path, false)
+      end
+    end
+    if node then
+      change.path = node.at .. "." .. path
+      if change.effect == "reconcile" and self.relabelled[#self.relabelled] ~= node then
+        table.insert(self.relabelled, node)
+      end
+    end
+    table.insert(self.changes, change)
+  end)
+end
+
+---@param state State
+---@return table
+local function without_nodes(state)
+  return data.with(
+    state.cluster,
+    { nodes = {}, packages = own.declared(state.cluster, state.facts) }
+  )
+end
+
+---@param self Transition
+local function list_changes(self)
+  local old, new = self.old.cluster.nodes, self.new.cluster.nodes
+  compare_fields(self, schema.CLUSTER, without_nodes(self.old), without_nodes(self.new))
+  for _, node in ipairs(self.staying) do
+    compare_fields(self, schema.NODE, old[node.name], new[node.name], node)
+  end
+  for _, node in ipairs(data.concat(self.lost, self.leaving)) do
+    table.insert(self.changes, { path = node.at, old = old[node.name], effect = "leave" })
+  end
+  for _, node in ipairs(self.replaced) do
+    local change = { path = node.at, old = old[node.name], new = new[node.name], effect = "join" }
+    table.insert(self.changes, change)
+  end
+  for _, node in ipairs(self.joining) do
+    table.insert(self.changes, { path = node.at, new = new[node.name], effect = "join" })
+  end
+  -- A field such as a bundle can change a distro's setting by the way.
+  if not data.find(data.pluck(self.changes, "effect"), "restart") then
+    for key, setting in pairs(self.settings) do
+      local path = self.distro.name .. "." .. key
+      table.insert(self.changes, data.with(setting, { path = path, effect = "restart" }))
+    end
+  end
+end
+
+---@param old State
+---@param new State
+---@param dead string[]? the nodes whose machines are gone
+---@return Transition
+function changes.between(old, new, dead)
+  ---@type Transition
+  local self = {
+    old = old,
+    new = new,
+    changes = data.list(),
+    staying = {},
+    joining = {},
+    leaving = {},
+    replaced = {},
+    lost = {},
+    dead = {},
+    reimaged = {},
+    restarts = {},
+    settings = {},
+    relabelled = {},
+    stuck = {},
+  }
+  sort_nodes(self, data.set(dead))
+  if old.facts.distro == new.facts.distro and new.facts.distro.manages_nodes then
+    self.distro = new.facts.distro
+    compare_settings(self, self.distro.effects)
+  end
+  list_changes(self)
+  return self
+end
+
+---@param self Transition
+---@param field string
+---@return string? # the new version, if it changes
+function changes.upgrade(self, field)
+  local before, after = data.get(self.old.cluster, field), data.get(self.new.cluster, field)
+  return before and before ~= after and after or nil
+end
+
+---@param self Transition
+---@param node Node that stays
+---@return boolean # whether it gains a taint that evicts its pods
+function changes.evicts(self, node)
+  local before = data.set(data.pluck(self.old.facts.by_name[node.name].taints, "text"))
+  for _, taint in ipairs(node.taints) do
+    if taint.effect == "NoExecute" and not before[taint.text] then
+      return true
+    end
+  end
+  return false
+end
+
+---@param self Transition
+---@param node Node
+---@return Pool? # the one that it has in the live cluster
+function changes.old_pool(self, node)
+  local live = self.old.desired.nodes[node.name]
+  return live and live.pool
+end
+
+---@param self Transition
+---@param node Node that leaves
+---@return boolean # whether a new node takes its name or its address
+function changes.has_successor(self, node)
+  return self.new.facts.by_name[node.name] ~= nil or self.new.facts.by_address[node.address] ~= nil
+end
+
+---@param having State
+---@param lacking State
+---@return string[] # the packages that only the first has
+function changes.packages_only_in(having, lacking)
+  return data.filter(data.pluck(having.facts.graph.packages, "name"), function(name)
+    return not lacking.facts.graph.by_name[name]
+  end)
+end
+
+return changes

@@ -1,0 +1,42 @@
+-- A file of the desired state. One record says where `build` writes it, where a rollout copies it,
+-- and what `plan` compares, so that a distro is mapped once.
+local native = require("native")
+
+---@class File
+---@field documents? table[] its content, as YAML
+---@field first_keys? string[] of those
+---@field text? string or else its content
+---@field output? string its path in the built folder
+---@field remark? string for the comment at its top there
+---@field path? string its path on a node, without the leading slash
+---@field replaces? boolean machines come with a file of their own there
+---@field settings? table what a node that has it runs with; by default its first document
+
+---What a distro asks for on one node.
+---@class NodeState
+---@field files File[]
+---@field inherited? table settings that reach it from the cluster or the distro's tool
+
+local files = {}
+
+files.FIRST_KEYS = { "apiVersion", "kind", "metadata", "name" }
+
+---@param file File
+---@return string
+function files.text(file)
+  return file.text or native.yaml(file.documents, file.first_keys or files.FIRST_KEYS)
+end
+
+---@param list File[]
+---@return table<string, string> # the text at each path on a node
+function files.by_path(list)
+  local texts = {}
+  for _, file in ipairs(list) do
+    if file.path then
+      texts[file.path] = files.text(file)
+    end
+  end
+  return texts
+end
+
+return files

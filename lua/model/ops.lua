@@ -1,0 +1,54 @@
+-- The ops that a step of a plan is made of. lifecycle/shell.lua turns each into a call of the runner.
+
+---@class Op
+---@field tag OpTag
+---@field instructions? string manual: what the operator must do
+---@field node? Node remote, pool, evacuate, label: whom it concerns
+---@field script? string remote: what runs there as root
+---@field program? string tool: the distro's own
+---@field arguments? string[] kubectl, tool, pool
+---@field input? string apply, tool, install, tenant: what it reads
+---@field awaits? "health"|"quorum"|"releases" wait
+---@field members? Node[] wait: the control planes
+---@field changed? Node[] wait: the nodes that must be Ready again
+---@field version? string wait: how the versions of their kubelets must start
+
+---@alias OpTag
+---| "kubectl"  # runs kubectl
+---| "apply"    # applies objects
+---| "remote"   # runs a script on a node, over SSH
+---| "tool"     # runs the distro's own tool
+---| "wait"     # waits until the cluster is in some state
+---| "manual"   # stops for the operator
+---| "label"    # brings the labels and taints of one node, or of all, to the spec
+---| "pool"     # makes a node's storage pool
+---| "evacuate" # moves the volumes off a node
+---| "protect"  # readies the platform for an upgrade
+---| "install"  # installs or upgrades the operator
+---| "tenant"   # patches the root tenant
+
+local ops = {}
+
+---@param format string one or more sentences
+---@param ... any
+---@return Op
+function ops.manual(format, ...)
+  return { tag = "manual", instructions = format:format(...) }
+end
+
+---@param node Node
+---@param script string
+---@return Op
+function ops.remote(node, script)
+  return { tag = "remote", node = node, script = script }
+end
+
+---@param program string
+---@param arguments string[]
+---@param input? string
+---@return Op
+function ops.tool(program, arguments, input)
+  return { tag = "tool", program = program, arguments = arguments, input = input }
+end
+
+return ops

@@ -1,0 +1,38 @@
+-- Every file of a cluster's folder.
+local Output = require("outputs.output")
+local graph = require("outputs.graph")
+local lock = require("outputs.lock")
+local readme = require("outputs.readme")
+local scripts = require("outputs.scripts")
+
+local folder = {}
+
+---@param state State
+---@return table # as compiler/output/tree.h takes it
+function folder.of(state)
+  local out, desired = Output.new(), state.desired
+  out:kustomize("platform", desired.platform)
+  out:kustomize("post-install", desired.post_install)
+  out:yaml("installer/values.yaml", { desired.installer.values })
+  for _, group in ipairs(desired.gitops) do
+    out:yaml("gitops/" .. group.file, group.objects)
+  end
+  out:add(desired.host)
+  out:add(desired.inputs)
+  for _, node in next, desired.nodes do
+    out:add(node.files)
+  end
+  if state.facts.distro.linux then
+    require("outputs.inventory").write(state, out)
+  end
+  scripts.write(state, out)
+  graph.write(state.facts, out)
+  readme.write(state, out)
+  return {
+    name = state.cluster.name,
+    files = out.files,
+    digests = lock.write(state.cluster, state.facts, out),
+  }
+end
+
+return folder

@@ -1,0 +1,40 @@
+-- Secrets in a spec, which would be copied into the output.
+local data = require("core.data")
+local secrets = require("core.secrets")
+
+local rule = {}
+
+---Reports each secret, and takes it out unless `rules` allows it, so that no later finding shows it.
+---@param cluster Cluster
+---@param attachments table<string, any>
+---@param findings Findings
+function rule.withhold(cluster, attachments, findings)
+  local trees = {
+    ["cozystack.values"] = cluster.cozystack.values,
+    ["cozystack.installer"] = cluster.cozystack.installer,
+    ["cozystack.overrides"] = cluster.cozystack.overrides,
+    ["kubernetes.config"] = cluster.kubernetes.config,
+    packages = cluster.packages,
+  }
+  for name, node in next, cluster.nodes do
+    if node.config then
+      trees["nodes." .. name .. ".config"] = node.config
+    end
+  end
+  for position in ipairs(cluster.postInstall or {}) do
+    trees["/attachments.postInstall." .. position] = attachments["postInstall." .. position]
+  end
+  local is_allowed = (findings.severities["secret-in-spec"] or "error") ~= "error"
+  for path, tree in pairs(trees) do
+    secrets.extract(is_allowed and data.copy(tree) or tree, path, findings, function(at, name)
+      findings.report.error({
+        code = "secret-in-spec",
+        message = ("`%s` holds a secret, which would be copied into the output"):format(name),
+        at = at,
+        help = "remove it, change it if it was ever committed, and deliver it as a file or a Secret",
+      })
+    end)
+  end
+end
+
+return rule

@@ -1,0 +1,162 @@
+---@meta
+-- Made by `make types` from schemas/cluster.schema.json.
+
+---@class Cluster
+---@field abstract? boolean
+---@field apiVersion? Cluster.apiVersion
+---@field cozystack Cluster.cozystack
+---@field defaults? Cluster.defaults
+---@field extends? string[]
+---@field gitops? Cluster.gitops
+---@field kubernetes Cluster.kubernetes
+---@field name? string
+---@field network Cluster.network
+---@field nodes table<string, Cluster.node>
+---@field packages? table<string, Cluster.packages.entry>
+---@field policy? string[]
+---@field postInstall? string[]
+---@field publishing Cluster.publishing
+---@field registries? table<string, string[]>
+---@field rootTenant? Cluster.rootTenant
+---@field rules? table<string, Cluster.rules.entry>
+---@field storage? Cluster.storage
+
+---@alias Cluster.apiVersion "cozyc/v1"
+
+---@class Cluster.cozystack
+---@field bundles? Cluster.cozystack.bundles
+---@field catalog? string
+---@field disable? string[]
+---@field enable? string[]
+---@field installer? table<string, any>
+---@field oidc? boolean
+---@field overrides? table<string, table<string, Cluster.cozystack.overrides.entry.entry>>
+---@field releaseName? string
+---@field values? table<string, any>
+---@field variant? Cluster.cozystack.variant
+---@field version? string
+
+---@class Cluster.cozystack.bundles
+---@field iaas? boolean
+---@field naas? boolean
+---@field paas? boolean
+
+---@class Cluster.cozystack.overrides.entry.entry
+---@field enabled? boolean
+---@field values? table<string, any>
+
+---@alias Cluster.cozystack.variant "isp-full"|"isp-full-generic"|"isp-hosted"|"isp-slim"|"isp-slim-generic"|"isp-hosted-slim"|"default"
+
+---@class Cluster.defaults
+---@field all? Cluster.node
+---@field ["control-plane"]? Cluster.node
+---@field worker? Cluster.node
+
+---@class Cluster.gitops
+---@field path? string
+---@field source? Cluster.gitops.source
+
+---@class Cluster.gitops.source
+---@field kind? Cluster.gitops.source.kind
+---@field name? string
+---@field namespace? string
+---@field revision? string
+---@field url? string
+
+---@alias Cluster.gitops.source.kind "GitRepository"|"OCIRepository"
+
+---@class Cluster.kubernetes
+---@field api? string
+---@field config? any
+---@field distro? string
+---@field init? string
+---@field maxPods? integer
+---@field sans? string[]
+---@field talosVersion? string
+---@field version? string
+---@field vip? string
+
+---@class Cluster.network
+---@field clusterCIDR? string
+---@field domain? string
+---@field join? string
+---@field loadBalancer? string[]
+---@field pods? string
+---@field services? string
+
+---@class Cluster.node
+---@field address? string
+---@field config? any
+---@field dataDisks? string[]
+---@field installDisk? string
+---@field interface? string
+---@field labels? table<string, string>
+---@field role? Cluster.node.role
+---@field ssh? Cluster.node.ssh
+---@field taints? string[]
+
+---@alias Cluster.node.role "control-plane"|"worker"
+
+---@class Cluster.node.ssh
+---@field bastion? Cluster.node.ssh.bastion
+---@field host? string
+---@field keyPath? string
+---@field port? integer
+---@field user? string
+
+---@class Cluster.node.ssh.bastion
+---@field host? string
+---@field keyPath? string
+---@field port? integer
+---@field user? string
+
+---@class Cluster.packages.entry
+---@field components? table<string, Cluster.packages.entry.components.entry>
+---@field dependsOn? string[]
+---@field manifests? string
+---@field provides? Cluster.packages.entry.provides
+---@field source? Cluster.packages.entry.source
+---@field uses? Cluster.packages.entry.uses
+
+---@class Cluster.packages.entry.components.entry
+---@field dependsOn? string[]
+---@field namespace? string
+---@field path? string
+---@field privileged? boolean
+---@field releaseName? string
+---@field values? table<string, any>
+
+---@class Cluster.packages.entry.provides
+---@field apis? string[]
+---@field namespaces? string[]
+
+---@class Cluster.packages.entry.source
+---@field kind? Cluster.packages.entry.source.kind
+---@field name? string
+---@field namespace? string
+---@field path? string
+
+---@alias Cluster.packages.entry.source.kind "GitRepository"|"OCIRepository"
+
+---@class Cluster.packages.entry.uses
+---@field apis? string[]
+---@field namespaces? string[]
+
+---@class Cluster.publishing
+---@field apiEndpoint? string
+---@field externalIPs? string[]
+---@field host? string
+
+---@class Cluster.rootTenant
+---@field etcd? boolean
+---@field ingress? boolean
+---@field monitoring? boolean
+---@field seaweedfs? boolean
+
+---@alias Cluster.rules.entry "ignore"|"warning"|"error"
+
+---@class Cluster.storage
+---@field replicas? integer
+---@field type? Cluster.storage.type
+
+---@alias Cluster.storage.type "zfs"|"lvm"|"lvm-thin"
