@@ -7,13 +7,13 @@ CFLAGS ?= -O2 -g
 # Expanded late, so that `make deps demo` sees what `deps` has just installed.
 LUA_PACKAGE = $(firstword $(foreach name,lua5.4 lua-5.4 lua54 lua,\
 	$(shell $(PKG_CONFIG) --exists '$(name) >= 5.4' '$(name) < 5.5' 2>/dev/null && echo $(name))))
-LIBRARIES = yaml-0.1 $(or $(LUA_PACKAGE),$(error Lua 5.4 was not found: run `make deps`))
+LIBRARIES = yaml-0.1 libpcre2-8 $(or $(LUA_PACKAGE),$(error Lua 5.4 was not found: run `make deps`))
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wformat=2
 SOURCE_FLAGS = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DCOZYC_VERSION='"$(VERSION)"' \
 	-Icompiler $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
-LDLIBS = $(shell $(PKG_CONFIG) $(PKG_CONFIG_FLAGS) --libs $(LIBRARIES))
+LDLIBS = $(shell $(PKG_CONFIG) $(PKG_CONFIG_FLAGS) --libs $(LIBRARIES)) -lm
 
 SOURCES := $(wildcard compiler/*/*.c) $(EXTRA_SOURCES)
 EMBEDDED := $(sort $(shell find lua schemas templates -type f))

@@ -32,9 +32,43 @@ function native.json(value, first_keys) end
 function native.template(name, data) end
 
 ---@param path string an embedded YAML or JSON file
----@param places? table<string, integer> selects one version; see compiler/value/dated.h
----@return any
-function native.data(path, places) end
+---@param when? string|table<string, integer> selects one version; see compiler/value/dated.h
+---@param pointer? string selects one part, such as `/$defs/node`
+---@return any # nil if the part is absent, or absent at that version
+function native.data(path, when, pointer) end
+
+---docs/schemas.md describes these options, and the problems.
+---@class Validation
+---@field table string|table the path of an embedded schema, or a schema
+---@field pointer? string the schema within it
+---@field version? string
+---@field scalars? "exact"|"text"|"any"
+---@field nulls? "absent"|"typed"
+---@field closed? boolean
+---@field partial? boolean
+
+---@class Problem
+---@field kind string
+---@field path string
+---@field key? string the last key of the path
+---@field in_key? boolean the fault is in that key's own text
+---@field value? any if it is a scalar
+---@field expected? any the keyword's value; the types that would do; the rule that refuses
+---@field meant? string
+---@field belongs? string
+---@field unwrap? boolean
+---@field since? string
+---@field until? string
+
+---@param value any
+---@param validation Validation
+---@param has_format fun(format: string, text: string): boolean
+---@return Problem[]
+function native.validate(value, validation, has_format) end
+
+---@param schema string|table as `table` in a Validation
+---@return string[] faults, table<string, string> formats each with a place where it is used
+function native.audit(schema) end
 
 ---@param path string an embedded file
 ---@return string?

@@ -6,9 +6,9 @@
 
 typedef struct EmbeddedFile {
     const char *path;
-    const char *text; /* empty for a Lua module */
+    const char *text; /* empty for a Lua module, and for a table in a folder of schemas/ */
     /* Start-up is most of a run, so Lua comes as bytecode and schemas/ as packed values. */
-    const char *compiled;
+    const void *compiled;
     size_t compiled_length;
 } EmbeddedFile;
 

@@ -16,6 +16,12 @@ enum {
     LIMIT_GRAPH_VERTICES = 2000,
     /* Past this many findings nobody reads on, and rendering them would take the time. */
     LIMIT_FINDINGS = 20 * 1000,
+    /* A schema from a user's catalog may refer to itself, or have a pattern that backtracks. Past
+     * these, the value counts as not checked. */
+    LIMIT_SCHEMA_STEPS = 20 * 1000 * 1000,
+    LIMIT_SCHEMA_DEPTH = 8 * LIMIT_DEPTH,
+    LIMIT_PATTERN_STEPS = 1000 * 1000,
+    LIMIT_PATTERN_KILOBYTES = 16 * 1024,
 
     /* The built-in Lua needs about a fifth of this for the largest cluster. */
     LIMIT_LUA_BYTES = 256 * 1024 * 1024,

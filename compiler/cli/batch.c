@@ -37,7 +37,8 @@ static void find_namesakes(Batch *batch)
          i++, arena_clear(&arena)) {
         Context trial = {.arena = &arena};
         const char *path = batch->paths->items[i]->text;
-        const Value *spec = layers_read(&trial, inputs_open(batch->session, &trial, path));
+        const Value *spec =
+            layers_read(&trial, spec_schema(), inputs_open(batch->session, &trial, path));
         const char *name = map_text(spec, "name");
         if (!name || value_is_true(map_get(spec, "abstract")))
             continue;

@@ -5,6 +5,7 @@
 #include "output/commit.h"
 #include "output/folder.h"
 #include "output/lock.h"
+#include "output/survey.h"
 #include "read/path.h"
 
 #include <stdio.h>
@@ -45,11 +46,11 @@ static void build_one(Session *session, Context *context, Value *input, Value *r
     if (!built || map_get(session->options, "stdout"))
         return;
     Tree tree;
-    if (tree_survey(&tree, context, built, true) && commit_changes(&tree)) {
+    if (survey_open(&tree, context, built, true) && commit_changes(&tree)) {
         map_set(arena, report, "folder", map_get(built, "folder"));
         map_set(arena, report, "changed", value_integer(arena, (long long)tree.change_count));
     }
-    tree_close(&tree);
+    survey_close(&tree);
 }
 
 static Value *keep_text(Arena *arena, const Value *text)

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "emit/diff.h"
-#include "output/tree.h"
+#include "output/survey.h"
 #include "read/path.h"
 
 #include <stdio.h>
@@ -14,13 +14,13 @@ static void diff_one(Session *session, Context *context, Value *input, Value *re
         return;
     Tree tree;
     Buffer out = {.arena = context->arena};
-    tree_survey(&tree, context, built, false);
+    survey_open(&tree, context, built, false);
     for (size_t i = 0; i < tree.change_count; i++) {
         const Change *change = &tree.changes[i];
         emit_diff(&out, path_join(context->arena, tree.path, change->path), change->old_text,
                   change->new_text);
     }
-    tree_close(&tree);
+    survey_close(&tree);
     map_set_text(context->arena, report, "diff", out.length ? out.bytes : NULL);
 }
 

@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
 #include "base/text.h"
-#include "read/yaml.h"
+#include "value/pack.h"
 
 #include <string.h>
 
@@ -116,7 +116,7 @@ static bool parse_arguments(Session *session, const Value *command, char **words
 
 bool options_parse(Session *session, int count, char **words)
 {
-    const Value *commands = yaml_read_embedded(&session->arena, "schemas/commands.yaml");
+    const Value *commands = value_unpack(&session->arena, packed_embedded("schemas/commands.yaml"));
     if (count < 2) {
         session_misuse(session, "no command given; `cozyc init` writes a first spec");
         return false;

@@ -1,7 +1,8 @@
 #include "cli/session.h"
 
 #include "base/text.h"
-#include "diag/render.h"
+#include "report/records.h"
+#include "report/render.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -47,7 +48,7 @@ Value *session_seal(const Session *session, Context *context, Value *report)
 {
     Arena *arena = context->arena;
     Status status = session_fails(session, context) ? STATUS_FAULTS : STATUS_FINE;
-    map_set(arena, report, "records", diag_records(context, session->colour));
+    map_set(arena, report, "records", records_collect(context, session->colour));
     map_set(arena, report, "status",
             value_integer(arena, context->io_failed ? STATUS_TROUBLE : status));
     return report;

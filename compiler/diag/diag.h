@@ -54,8 +54,4 @@ void diag_relate(Diagnostic *diagnostic, Span span, const char *text);
 
 const char *severity_name(Severity severity);
 
-/* Returns the findings in order of place and without repeats, each in the public JSON form.
- * Its `rendered` key holds the text for a terminal. */
-Value *diag_records(Context *context, bool colour);
-
 #endif

@@ -32,13 +32,6 @@ static void *allocate(void *owner, void *block, size_t old_size, size_t size)
     return pool_resize(&host->pool, block, held, size);
 }
 
-Host *host_of(lua_State *lua)
-{
-    void *host;
-    lua_getallocf(lua, &host);
-    return host;
-}
-
 static int require_embedded(lua_State *lua)
 {
     const char *name = luaL_checkstring(lua, 1);
@@ -136,5 +129,6 @@ void host_close(Host *host)
 {
     pool_release(&host->pool);
     arena_release(&host->scratch);
+    arena_release(&host->validation);
     *host = (Host){0};
 }

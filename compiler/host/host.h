@@ -2,23 +2,7 @@
 #ifndef COZYC_HOST_H
 #define COZYC_HOST_H
 
-#include "base/pool.h"
-#include "diag/diag.h"
-
-typedef struct lua_State lua_State;
-
-/* One host serves many compilations, so modules and data are loaded once. A zeroed Host is ready
- * for use, and must not move after that. */
-typedef struct Host {
-    lua_State *lua;
-    Pool pool;
-    size_t bytes, most_bytes;
-    Arena scratch;       /* emptied by each native function that uses it */
-    struct Watch *watch; /* in the process that runs a policy */
-    /* The call in progress. */
-    Context *context;
-    Value *request;
-} Host;
+#include "host/state.h"
 
 /* Calls `function` of the Lua module `module` with the request, and returns the map that it gives.
  * The map's `findings` go to the context, placed by their paths into the request. Returns NULL,
@@ -27,8 +11,5 @@ Value *host_call(Host *host, Context *context, const char *module, const char *f
                  Value *request);
 
 void host_close(Host *host);
-
-/* For native functions. */
-Host *host_of(lua_State *lua);
 
 #endif

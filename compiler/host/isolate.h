@@ -3,7 +3,7 @@
 #ifndef COZYC_ISOLATE_H
 #define COZYC_ISOLATE_H
 
-#include "host/host.h"
+#include "host/state.h"
 
 /* native.isolate(text, environment, run): compiles the text and calls run(chunk). Returns the data
  * that `run` gives, or nil, a message and the line of the text that was running. */

@@ -10,6 +10,7 @@
 #include "graph/graph.h"
 #include "host/convert.h"
 #include "host/isolate.h"
+#include "host/problems.h"
 #include "net/address.h"
 #include "read/yaml.h"
 #include "value/dated.h"
@@ -71,10 +72,14 @@ static int native_data(lua_State *lua)
 {
     const char *path = luaL_checkstring(lua, 1);
     Arena *arena = fresh_scratch(lua);
-    Value *data = yaml_read_embedded(arena, path);
-    if (lua_istable(lua, 2))
-        data = dated_select(arena, data, convert_pull(lua, 2, arena, NULL));
-    return data ? push_if_any(lua, data) : luaL_error(lua, "cannot read %s", path);
+    const Packed *root = packed_embedded(path);
+    if (!root)
+        return luaL_error(lua, "cannot read %s", path);
+    const Packed *part = packed_find(arena, root, luaL_optstring(lua, 3, ""));
+    if (part && lua_isnoneornil(lua, 2))
+        return push_if_any(lua, value_unpack(arena, part));
+    return part ? push_if_any(lua, dated_unpack(arena, part, convert_pull(lua, 2, arena, NULL)))
+                : 0;
 }
 
 static int native_text(lua_State *lua)
@@ -211,11 +216,23 @@ static void set_integer(lua_State *lua, const char *name, lua_Integer number)
 int natives_open(lua_State *lua)
 {
     static const luaL_Reg functions[] = {
-        {"address", native_address}, {"block", native_block},     {"box", native_box},
-        {"data", native_data},       {"graph", native_graph},     {"isolate", isolate_run},
-        {"json", native_json},       {"locate", native_locate},   {"parse", native_parse},
-        {"sha256", native_sha256},   {"suggest", native_suggest}, {"template", native_template},
-        {"text", native_text},       {"yaml", native_yaml},       {0},
+        {"address", native_address},
+        {"block", native_block},
+        {"box", native_box},
+        {"data", native_data},
+        {"graph", native_graph},
+        {"isolate", isolate_run},
+        {"json", native_json},
+        {"locate", native_locate},
+        {"parse", native_parse},
+        {"sha256", native_sha256},
+        {"suggest", native_suggest},
+        {"template", native_template},
+        {"text", native_text},
+        {"validate", problems_validate},
+        {"audit", problems_audit},
+        {"yaml", native_yaml},
+        {0},
     };
     convert_open(lua);
     luaL_newlib(lua, functions);

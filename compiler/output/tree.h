@@ -1,4 +1,4 @@
-/* One cluster's output folder: what a build would change in it, and making those changes. */
+/* One cluster's output folder, and what a build would change in it. */
 #ifndef COZYC_TREE_H
 #define COZYC_TREE_H
 
@@ -20,12 +20,5 @@ typedef struct Tree {
     Change *changes;      /* the lock's, if any, is the last */
     size_t change_count;
 } Tree;
-
-/* Locks `built.folder` and compares it with `built.files`, a map from paths to texts, whose
- * SHA-256 is in `built.digests`. To write, it creates the folder, and refuses to replace what cozyc
- * did not write. False means that an error was reported. Call tree_close either way. */
-bool tree_survey(Tree *tree, Context *context, const Value *built, bool to_write);
-
-void tree_close(Tree *tree);
 
 #endif

@@ -2,10 +2,8 @@
  * anchors and accepts cycles. */
 #include "read/yaml.h"
 
-#include "base/embedded.h"
 #include "base/limits.h"
 #include "base/text.h"
-#include "value/pack.h"
 #include "value/scalar.h"
 
 #include <string.h>
@@ -395,10 +393,4 @@ Value *yaml_read_string(Context *context, const Value *string, const char *text)
         !string->span.source || !find_literal_block(context->arena, string, &reader.place);
     Value *documents = read_text(reader, text, strlen(text));
     return value_size(documents) ? documents->items[0] : NULL;
-}
-
-Value *yaml_read_embedded(Arena *arena, const char *path)
-{
-    const EmbeddedFile *file = embedded_find(path);
-    return file && file->compiled_length ? value_unpack(arena, file->compiled) : NULL;
 }

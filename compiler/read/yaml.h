@@ -18,7 +18,4 @@ Value *yaml_read_map(Context *context, Source *source, const char *what);
  * that of the string, or has the same lines. */
 Value *yaml_read_string(Context *context, const Value *string, const char *text);
 
-/* Reads a file that was compiled into the binary. Returns NULL if there is none. */
-Value *yaml_read_embedded(Arena *arena, const char *path);
-
 #endif

@@ -8,6 +8,7 @@
 
 typedef struct Stack {
     Context *context;
+    Schema schema;
     Value *merged;
     const Source *chain[LIMIT_EXTENDS_DEPTH + 1]; /* the files being read, from the spec down */
     const Source *seen[LIMIT_LAYERS];
@@ -89,15 +90,15 @@ static bool apply_layer(Stack *stack, Source *source, Span named_at)
     remove_field(context->arena, layer, "extends");
     if (stack->depth > 0)
         remove_field(context->arena, layer, "abstract");
-    nodes_expand(context, layer);
+    nodes_expand(context, stack->schema, layer);
     if (!nodes_within_limits(context, layer))
         return false;
     stack->merged = merge_values(context->arena, stack->merged, layer);
     return nodes_within_limits(context, stack->merged);
 }
 
-Value *layers_read(Context *context, Source *source)
+Value *layers_read(Context *context, Schema schema, Source *source)
 {
-    Stack stack = {.context = context};
+    Stack stack = {.context = context, .schema = schema};
     return source && apply_layer(&stack, source, (Span){0}) ? stack.merged : NULL;
 }

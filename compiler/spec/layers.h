@@ -3,8 +3,9 @@
 #define COZYC_LAYERS_H
 
 #include "read/source.h"
+#include "schema/schema.h"
 
 /* Returns NULL, having reported why, if any layer cannot be read. */
-Value *layers_read(Context *context, Source *source);
+Value *layers_read(Context *context, Schema schema, Source *source);
 
 #endif

@@ -10,9 +10,25 @@
 
 /* The values that one field takes across the nodes of a range. */
 typedef struct Series {
+    struct Series *next;
+    struct Series *below; /* if the field is a map: those of its own fields */
+    const char *key;
     Value *given;
     Range range; /* if its count is not 0 */
 } Series;
+
+/* The schema of a map's entry. */
+static Schema field_of(Arena *arena, Schema map, const char *key)
+{
+    Schema named = schema_property(schema_holding(arena, map, "properties"), key);
+    return named.node ? named
+                      : schema_child(map, schema_keyword(arena, map, "additionalProperties"));
+}
+
+static Schema node_schema(Arena *arena, Schema spec)
+{
+    return field_of(arena, field_of(arena, spec, "nodes"), "");
+}
 
 static Value *text_at(Arena *arena, const char *text, Span span)
 {
@@ -73,8 +89,6 @@ static bool read_range(Context *context, Value *text, Range *range)
 static Series read_series(Context *context, Value *given, const Value *name, uint64_t count)
 {
     Series series = {.given = given};
-    if (!given || given->kind == VALUE_NULL || given->kind == VALUE_MAP)
-        return series;
     if (range_recognise(value_text(given)) && !read_range(context, given, &series.range))
         return series;
     uint64_t length = given->kind == VALUE_LIST ? given->count : series.range.count;
@@ -95,16 +109,44 @@ static Series read_series(Context *context, Value *given, const Value *name, uin
     return series;
 }
 
-static void put_member(Arena *arena, Value *map, const char *key, Series series, uint64_t position)
+/* Finds the fields of a node, at any depth, that the schema marks with x-series. */
+static Series *find_series(Context *context, Schema schema, const Value *map, const Value *name,
+                           uint64_t count)
 {
-    if (!series.given || series.given->invalid)
-        return;
-    Entry *entry = map_entry(map, key);
-    if (series.given->kind == VALUE_LIST)
-        entry->value = series.given->items[position];
-    else if (series.range.count)
-        entry->value =
-            text_at(arena, range_member(arena, &series.range, position), entry->value->span);
+    Series *found = NULL;
+    for (size_t i = 0; schema.node && value_is(map, VALUE_MAP) && i < map->count; i++) {
+        Entry entry = map->entries[i];
+        Schema field = field_of(context->arena, schema, entry.key->text);
+        Series series = {.below = find_series(context, field, entry.value, name, count)};
+        if (entry.value->kind != VALUE_NULL && entry.value->kind != VALUE_MAP &&
+            packed_is_true(schema_get(field, "x-series")))
+            series = read_series(context, entry.value, name, count);
+        if (series.below || series.given) {
+            series.key = entry.key->text;
+            series.next = found;
+            found = ARENA_NEW(context->arena, Series);
+            *found = series;
+        }
+    }
+    return found;
+}
+
+/* A copy of the map with one member of each series. */
+static Value *take_member(Arena *arena, const Value *map, const Series *series, uint64_t position)
+{
+    Value *copy = value_copy(arena, map);
+    for (; series; series = series->next) {
+        Value **value = &map_entry(copy, series->key)->value;
+        if (series->below)
+            *value = take_member(arena, *value, series->below, position);
+        else if (series->given->invalid)
+            continue;
+        else if (series->given->kind == VALUE_LIST)
+            *value = series->given->items[position];
+        else if (series->range.count)
+            *value = text_at(arena, range_member(arena, &series->range, position), (*value)->span);
+    }
+    return copy;
 }
 
 static void add_node(Context *context, Value *nodes, Value *name, Value *node, bool refines)
@@ -122,7 +164,7 @@ static void add_node(Context *context, Value *nodes, Value *name, Value *node, b
             merge_values(context->arena, earlier ? earlier->value : NULL, node));
 }
 
-static void expand_entry(Context *context, Value *nodes, Entry entry)
+static void expand_entry(Context *context, Schema schema, Value *nodes, Entry entry)
 {
     Arena *arena = context->arena;
     bool is_range = range_recognise(entry.key->text);
@@ -138,24 +180,16 @@ static void expand_entry(Context *context, Value *nodes, Entry entry)
         nodes->invalid = true;
         return;
     }
-    Value *ssh = map_get(entry.value, "ssh");
-    Series addresses =
-        read_series(context, map_get(entry.value, "address"), entry.key, names.count);
-    Series hosts = read_series(context, map_get(ssh, "host"), entry.key, names.count);
+    const Series *series = find_series(context, schema, entry.value, entry.key, names.count);
     for (uint64_t i = 0; i < names.count; i++) {
-        Value *node = value_copy(arena, entry.value);
-        put_member(arena, node, "address", addresses, i);
-        if (hosts.given) {
-            map_entry(node, "ssh")->value = value_copy(arena, ssh);
-            put_member(arena, map_get(node, "ssh"), "host", hosts, i);
-        }
+        Value *node = take_member(arena, entry.value, series, i);
         Value *name =
             is_range ? text_at(arena, range_member(arena, &names, i), entry.key->span) : entry.key;
         add_node(context, nodes, name, node, !is_range);
     }
 }
 
-void nodes_expand(Context *context, Value *layer)
+void nodes_expand(Context *context, Schema schema, Value *layer)
 {
     const Value *defaults = map_get(layer, "defaults");
     for (size_t i = 0; value_is(defaults, VALUE_MAP) && i < defaults->count; i++)
@@ -171,7 +205,8 @@ void nodes_expand(Context *context, Value *layer)
         for (size_t i = 0; i < written->count; i++) {
             if (range_recognise(written->entries[i].key->text) == ranges) {
                 spell_out(context->arena, written->entries[i].value);
-                expand_entry(context, nodes, written->entries[i]);
+                expand_entry(context, node_schema(context->arena, schema), nodes,
+                             written->entries[i]);
             }
         }
     }
@@ -195,19 +230,23 @@ bool nodes_within_limits(Context *context, const Value *spec)
     return true;
 }
 
-static Value *lay_over(Arena *arena, Value *base, Value *node)
+static Value *lay_over(Arena *arena, Schema schema, Value *base, Value *node)
 {
-    Value *taints = map_get(node, "taints");
-    if (value_is(taints, VALUE_LIST))
-        taints->appends = true;
+    for (size_t i = 0; i < node->count; i++) {
+        Entry entry = node->entries[i];
+        if (entry.value->kind == VALUE_LIST &&
+            packed_is_true(schema_get(field_of(arena, schema, entry.key->text), "x-adds-up")))
+            entry.value->appends = true;
+    }
     return merge_values(arena, value_is(base, VALUE_MAP) ? base : NULL, node);
 }
 
-void nodes_apply_defaults(Arena *arena, Value *spec)
+void nodes_apply_defaults(Arena *arena, Schema schema, Value *spec)
 {
     Entry *defaults = map_entry(spec, "defaults");
     if (!defaults)
         return;
+    Schema fields = node_schema(arena, schema);
     Value *all = map_get(defaults->value, "all");
     const Value *nodes = map_get(spec, "nodes");
     for (size_t i = 0; value_is(nodes, VALUE_MAP) && i < nodes->count; i++) {
@@ -216,8 +255,9 @@ void nodes_apply_defaults(Arena *arena, Value *spec)
             continue;
         const char *role = map_text(node, "role") ? map_text(node, "role") : map_text(all, "role");
         Value *of_role = map_get(defaults->value, role ? role : "worker");
-        Value *inherited = value_is(of_role, VALUE_MAP) ? lay_over(arena, all, of_role) : all;
-        nodes->entries[i].value = lay_over(arena, inherited, node);
+        Value *inherited =
+            value_is(of_role, VALUE_MAP) ? lay_over(arena, fields, all, of_role) : all;
+        nodes->entries[i].value = lay_over(arena, fields, inherited, node);
     }
     defaults->value = NULL;
     map_compact(arena, spec);

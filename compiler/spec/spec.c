@@ -3,15 +3,20 @@
 #include "base/text.h"
 #include "read/path.h"
 #include "read/yaml.h"
+#include "spec/fields.h"
 #include "spec/layers.h"
 #include "spec/nodes.h"
-#include "spec/validate.h"
 #include "value/scalar.h"
 
 void compiler_close(Compiler *compiler)
 {
     host_close(&compiler->host);
-    arena_release(&compiler->arena);
+}
+
+Schema spec_schema(void)
+{
+    const Packed *root = packed_embedded("schemas/cluster.schema.json");
+    return (Schema){root, root, NULL};
 }
 
 static Value *read_attachment(Context *context, const Value *name, bool as_text)
@@ -45,20 +50,17 @@ static Value *read_attachments(Context *context, const Value *files)
 static Value *check_spec(Compiler *compiler, Context *context, Value *spec, Value *attachments)
 {
     Arena *arena = context->arena;
-    if (!compiler->schema)
-        compiler->schema = yaml_read_embedded(&compiler->arena, "schemas/cluster.schema.json");
     bool abstract = false;
     if (map_text(spec, "abstract"))
         scalar_truth(map_text(spec, "abstract"), &abstract);
-    Validator validator = {context, &compiler->host, compiler->schema, abstract, value_list(arena)};
-    validate(&validator, spec);
+    const Value *files = fields_check(context, &compiler->host, spec_schema(), spec, abstract);
     if (!attachments)
-        attachments = read_attachments(context, validator.files);
-    nodes_apply_defaults(arena, spec);
+        attachments = read_attachments(context, files);
+    nodes_apply_defaults(arena, spec_schema(), spec);
 
     Value *input = value_map(arena);
     input->span = source_span(spec->span.source);
-    map_set(arena, input, "unknown", validate_prune(arena, spec));
+    map_set(arena, input, "unknown", fields_prune(arena, spec));
     map_set(arena, input, "spec", spec);
     map_set(arena, input, "attachments", attachments);
     map_set(arena, input, "faulty", value_boolean(arena, context->error_count > 0));
@@ -67,7 +69,7 @@ static Value *check_spec(Compiler *compiler, Context *context, Value *spec, Valu
 
 Value *spec_load(Compiler *compiler, Context *context, Source *source)
 {
-    Value *spec = layers_read(context, source);
+    Value *spec = layers_read(context, spec_schema(), source);
     return spec ? check_spec(compiler, context, spec, NULL) : NULL;
 }
 

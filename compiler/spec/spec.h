@@ -4,15 +4,16 @@
 
 #include "host/host.h"
 #include "read/source.h"
+#include "schema/schema.h"
 
 /* What lasts from one spec to the next. A zeroed Compiler is ready for use. */
 typedef struct Compiler {
-    Arena arena;
     Host host;
-    Value *schema;
 } Compiler;
 
 void compiler_close(Compiler *compiler);
+
+Schema spec_schema(void);
 
 /* Both return the input that lua/model/compile.lua takes: `spec`; `unknown`, the paths of faulty
  * fields; and `attachments`, the files that fields name. NULL means that nothing could be read. */

@@ -28,8 +28,7 @@ bool channel_open(Channel *channel)
 
 bool channel_send(const Channel *channel, Arena *arena, const Value *value)
 {
-    Buffer body = {.arena = arena};
-    value_pack(&body, value);
+    Buffer body = value_pack(arena, value, false);
     return write_fully(channel->descriptor, (const char *)&body.length, sizeof body.length) &&
            write_fully(channel->descriptor, body.bytes, body.length);
 }
@@ -49,7 +48,7 @@ Value *channel_receive(const Channel *channel, Arena *arena)
         return NULL;
     memcpy(&length, prefix, sizeof length);
     const char *body = read_exactly(channel, arena, length);
-    return body ? value_unpack(arena, body) : NULL;
+    return body ? value_unpack(arena, packed_root(body)) : NULL;
 }
 
 _Noreturn void channel_exit(void)

@@ -1,43 +1,86 @@
 #include "value/dated.h"
 
-/* Removes the bound from the map. */
-static long long take_bound(Value *map, const char *key, const Value *places)
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static long long next_number(const char **text)
 {
-    Entry *bound = map_entry(map, key);
-    if (!bound)
+    char *rest;
+    long long number = strtoll(*text + strcspn(*text, TEXT_DIGITS), &rest, 10);
+    *text = *rest == '.' ? rest : "";
+    return number;
+}
+
+static bool is_version(const char *text)
+{
+    return text && strpbrk(text, TEXT_DIGITS);
+}
+
+bool dated_is_bound(const Packed *map, size_t position)
+{
+    const char *key = packed_key(map, position);
+    return (text_equal(key, "since") || text_equal(key, "until")) &&
+           is_version(packed_text(packed_value(map, position)));
+}
+
+/* More than 0 if the bound is later than `when`, and less if it is earlier. */
+static long long place_of(const char *bound, const Value *when)
+{
+    if (!is_version(bound))
         return 0;
-    long long place = value_number(map_get(places, bound->value->text));
-    bound->value = NULL;
-    return place;
+    if (!value_text(when))
+        return value_number(map_get(when, bound));
+    long long difference = 0;
+    for (const char *version = when->text; *bound && *version && difference == 0;)
+        difference = next_number(&bound) - next_number(&version);
+    return difference;
 }
 
-static Value *select_items(Arena *arena, Value *list, const Value *places)
+/* Like dated_pick, but leaves `is` to the caller. */
+static const Packed *choose(const Packed *node, const Value *when)
 {
-    uint32_t kept = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        Value *item = dated_select(arena, list->items[i], places);
-        if (item)
-            list->items[kept++] = item;
-    }
-    list->count = kept;
-    return list;
-}
-
-Value *dated_select(Arena *arena, Value *tree, const Value *places)
-{
-    if (value_is(tree, VALUE_LIST))
-        return select_items(arena, tree, places);
-    if (!value_is(tree, VALUE_MAP))
-        return tree;
-    if (take_bound(tree, "since", places) > 0 || take_bound(tree, "until", places) < 0)
+    if (place_of(packed_text(packed_get(node, "since")), when) > 0 ||
+        place_of(packed_text(packed_get(node, "until")), when) < 0)
         return NULL;
-    if (map_get(tree, "is"))
-        return map_get(tree, "is");
-    const Value *choices = dated_select(arena, map_get(tree, "one"), places);
-    if (choices)
-        return choices->count ? choices->items[0] : NULL;
-    for (size_t i = 0; i < tree->count; i++)
-        tree->entries[i].value = dated_select(arena, tree->entries[i].value, places);
-    map_compact(arena, tree);
-    return tree;
+    const Packed *choices = packed_get(node, "one");
+    if (!packed_is(choices, VALUE_LIST))
+        return node;
+    const Packed *chosen = NULL;
+    for (size_t i = 0; i < packed_items(choices) && !chosen; i++)
+        chosen = choose(packed_item(choices, i), when);
+    return chosen;
+}
+
+const Packed *dated_pick(const Packed *node, const Value *when)
+{
+    if (!packed_is(node, VALUE_MAP))
+        return node;
+    node = choose(node, when);
+    const Packed *stand_in = packed_get(node, "is");
+    return stand_in ? stand_in : node;
+}
+
+Value *dated_unpack(Arena *arena, const Packed *tree, const Value *when)
+{
+    tree = choose(tree, when);
+    if (!tree)
+        return NULL;
+    if (packed_get(tree, "is"))
+        return value_unpack(arena, packed_get(tree, "is"));
+    if (tree->kind != VALUE_LIST && tree->kind != VALUE_MAP)
+        return value_unpack(arena, tree);
+    Value *value = tree->kind == VALUE_MAP ? value_map(arena) : value_list(arena);
+    for (size_t i = 0; i < packed_items(tree); i++) {
+        Value *item = dated_unpack(arena, packed_item(tree, i), when);
+        if (item)
+            list_append(arena, value, item);
+    }
+    for (size_t i = 0; i < packed_entries(tree); i++) {
+        if (!dated_is_bound(tree, i))
+            map_set(arena, value, packed_key(tree, i),
+                    dated_unpack(arena, packed_value(tree, i), when));
+    }
+    return value;
 }

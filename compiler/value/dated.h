@@ -2,14 +2,23 @@
  *
  *   {since: A, until: B, ...}   is absent outside that span of versions; either end may be left out
  *   {is: X, ...}                stands for X
- *   {one: [...], ...}           stands for the first item that is present */
+ *   {one: [...], ...}           stands for the first item that is present
+ *
+ * `when` names the version. As text, it is compared on as many numbers as a bound has, so that
+ * 1.34.3 is within `until: 1.34`. As a map, it gives each bound a number: 0 for that version, less
+ * for earlier ones and more for later ones. If it is NULL, everything is present. */
 #ifndef COZYC_DATED_H
 #define COZYC_DATED_H
 
-#include "value/value.h"
+#include "value/pack.h"
 
-/* Changes the tree into that of one version, or returns NULL if it is absent there. `places` maps
- * each version to a number: 0 for that one, less for earlier ones and more for later ones. */
-Value *dated_select(Arena *arena, Value *tree, const Value *places);
+/* Whether an entry dates its map. A key of the same name whose value is no version is data. */
+bool dated_is_bound(const Packed *map, size_t position);
+
+/* What the node stands for at that version, or NULL if it is absent there. */
+const Packed *dated_pick(const Packed *node, const Value *when);
+
+/* The same for the whole tree below it, without the bounds. */
+Value *dated_unpack(Arena *arena, const Packed *tree, const Value *when);
 
 #endif

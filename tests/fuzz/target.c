@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cli/inputs.h"
 #include "output/lock.h"
+#include "report/records.h"
 
 #include <lua.h>
 #include <stdio.h>
@@ -66,7 +67,7 @@ static void fuzz_readers(Session *session, Context *context)
 
 static void abort_on_lua_error(Context *context)
 {
-    const Value *records = diag_records(context, true);
+    const Value *records = records_collect(context, true);
     for (size_t i = 0; i < records->count; i++) {
         if (text_equal(map_text(records->items[i], "code"), "internal-error")) {
             fputs(map_text(records->items[i], "rendered"), stderr);

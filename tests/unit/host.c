@@ -1,7 +1,7 @@
 #include "unit.h"
 
-#include "diag/render.h"
 #include "host/host.h"
+#include "report/render.h"
 
 static Value *call(const char *module, const char *function, const char *request)
 {

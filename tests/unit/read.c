@@ -92,20 +92,21 @@ TEST(a_large_map_finds_each_key_through_removal_and_packing)
     for (size_t i = 0; i < map->count; i += 2)
         map->entries[i].value = NULL;
     map_compact(&arena, map);
-    Buffer packed = {.arena = &arena};
-    value_pack(&packed, map);
-    map = value_unpack(&arena, packed.bytes);
+    map = value_unpack(&arena, pack(map));
     for (int i = 0; i < 1000; i++)
         assert_int_equal(value_number(map_get(map, arena_format(&arena, "key%d", i))), i % 2 * i);
 }
 
 TEST(dated_data_gives_one_version)
 {
-    Value *tree =
-        parse("{a: {since: old, until: now, b: 1}, c: {since: new}, d: [1, {is: 2, until: old}],"
-              " e: {one: [{is: 3, until: old}, {is: 4, since: now}]}}");
-    tree = dated_select(&arena, tree, parse("{old: -1, now: 0, new: 1}"));
-    assert_string_equal(as_yaml(tree, YAML_STYLE_CONCISE), "a: {b: 1}\nd: [1]\ne: 4\n");
+    Value *tree = parse(
+        "{a: {since: 1.9, until: 1.10, b: 1}, c: {since: 1.10.4}, d: [1, {is: 2, until: 1.9}],"
+        " e: {one: [{is: 3, until: 1.9}, {is: 4, since: 1.10}]}, until: text}");
+    const Value *ways[] = {parse("{1.9: -1, 1.10: 0, 1.10.4: 1}"), parse("v1.10.3+k3s7")};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        assert_string_equal(as_yaml(dated_unpack(&arena, pack(tree), ways[i]), YAML_STYLE_CONCISE),
+                            "a: {b: 1}\nd: [1]\ne: 4\nuntil: text\n");
+    }
 }
 
 int main(void)

@@ -4,6 +4,7 @@
 
 #include "emit/yaml.h"
 #include "read/yaml.h"
+#include "value/pack.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -32,6 +33,11 @@ static inline Value *parse(const char *text)
     Source *source = source_from_bytes(&context, "test", text, strlen(text));
     const Value *documents = source ? yaml_read(&context, source, READ_STRICT) : NULL;
     return value_size(documents) ? documents->items[0] : NULL;
+}
+
+static inline const Packed *pack(const Value *value)
+{
+    return packed_root(value_pack(&arena, value, true).bytes);
 }
 
 static inline const char *as_yaml(Value *value, YamlStyle style)

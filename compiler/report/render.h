@@ -6,7 +6,7 @@
 
 const char *render_diagnostic(Arena *arena, const Diagnostic *diagnostic, bool colour);
 
-/* Appends a record from diag_records as a GitHub Actions workflow command. */
+/* Appends a record from records_collect as a GitHub Actions workflow command. */
 void render_annotation(Buffer *out, const Value *record);
 
 #endif

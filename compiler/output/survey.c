@@ -1,4 +1,4 @@
-#include "output/tree.h"
+#include "output/survey.h"
 
 #include "base/sha256.h"
 #include "base/text.h"
@@ -119,7 +119,7 @@ static void survey_stale(Tree *tree, const char *path)
     }
 }
 
-bool tree_survey(Tree *tree, Context *context, const Value *built, bool to_write)
+bool survey_open(Tree *tree, Context *context, const Value *built, bool to_write)
 {
     *tree = (Tree){.context = context,
                    .path = map_text(built, "folder"),
@@ -144,7 +144,7 @@ bool tree_survey(Tree *tree, Context *context, const Value *built, bool to_write
     return survey_wanted(tree, LOCK_NAME, lock, to_write) && clear;
 }
 
-void tree_close(Tree *tree)
+void survey_close(Tree *tree)
 {
     close_with(tree->root, true);
     tree->root = -1;

@@ -1,4 +1,4 @@
-#include "diag/render.h"
+#include "report/render.h"
 
 #include "base/text.h"
 #include "read/source.h"
