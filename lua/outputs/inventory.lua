@@ -7,15 +7,19 @@ local ssh_options = require("distros.ssh")
 local inventory = {}
 
 ---Ansible would evaluate text that looks like Jinja.
----@param variables table
----@return table variables
-local function protect(variables)
-  for name, value in next, variables do
-    if type(value) == "string" and value:find("{[{%%#]") then
-      variables[name] = native.box(value, "!unsafe")
-    end
+---@param value any
+---@return any
+local function protect(value)
+  if type(value) == "string" and value:find("{[{%%#]") then
+    return native.box(value, "!unsafe")
+  elseif type(value) ~= "table" then
+    return value
   end
-  return variables
+  local copy = setmetatable({}, getmetatable(value))
+  for key, item in next, value do
+    copy[key] = protect(item)
+  end
+  return copy
 end
 
 ---@param node Node

@@ -8,6 +8,7 @@ local native = require("native")
 ---@field type table<string, string>
 ---@field critical string[] those that all servers must share
 ---@field removed table<string, true>
+---@field strict_agents boolean an agent refuses a key that it lacks, where a server skips it
 ---@field components string[] what `disable` is meant for
 local Keys = {}
 Keys.__index = Keys
@@ -26,6 +27,7 @@ function Keys.of(distro)
     type = {},
     critical = file.critical,
     removed = data.set(file.removed),
+    strict_agents = file.strictAgents,
     components = file.components,
   }
   for _, role in ipairs({ "server", "agent", "both" }) do

@@ -38,8 +38,9 @@ end
 
 ---@type Operation
 function rancher.upgrade(task)
-  local in_url = task.new.cluster.kubernetes.version:gsub("%+", "%%2B")
-  return { linux.remote(task, script_of(task), { upgrade = { in_url = in_url } }) }
+  local wanted = task.new.cluster.kubernetes.version
+  local upgrade = { version = wanted, in_url = (wanted:gsub("%+", "%%2B")) }
+  return { linux.remote(task, script_of(task), { upgrade = upgrade }) }
 end
 
 ---A member must be dropped before it stops, or two become one without quorum.

@@ -12,14 +12,14 @@ local ITEM_CHECKS = { ["node-label"] = kubelet.check_label, ["node-taint"] = kub
 
 ---@param name string
 ---@param at string
----@param on_agent boolean
+---@param is_refused boolean
 ---@param report Report
 ---@param distro Distro
-local function report_unknown(name, at, on_agent, report, distro)
+local function report_unknown(name, at, is_refused, report, distro)
   local keys = Keys.of(distro.name)
   local meant = words.did_you_mean(name, data.keys(keys.role));
   -- The table may be older than the user's version, so only a sure mistake is an error.
-  ((on_agent or meant or keys.removed[name]) and report.error or report.warning)({
+  ((is_refused or meant or keys.removed[name]) and report.error or report.warning)({
     code = "unknown-setting",
     message = ("%s %s `%s`"):format(
       distro.title,
@@ -28,7 +28,9 @@ local function report_unknown(name, at, on_agent, report, distro)
     ),
     at = at,
     key = true,
-    label = on_agent and "an agent refuses to start with it" or "a server would skip it",
+    label = is_refused and "an agent refuses to start with it"
+      or keys.strict_agents and "a server would skip it"
+      or "it would be skipped",
     help = meant or "remove it; if it is newer than cozyc, lower `unknown-setting` under `rules`",
   })
 end
@@ -40,17 +42,18 @@ end
 ---@param facts Facts
 local function check_keys(config, at, role, report, facts)
   local keys = Keys.of(facts.distro.name)
+  local is_refused = role == "agent" and keys.strict_agents
   for name, value in pairs(config) do
     local place, owner = at .. "." .. name, keys.role[name]
     if not owner then
-      report_unknown(name, place, role == "agent", report, facts.distro)
+      report_unknown(name, place, is_refused, report, facts.distro)
     elseif role and owner ~= "both" and owner ~= role then
       report.error({
         code = "wrong-role",
         message = ("`%s` is for %ss only"):format(name, owner),
         at = place,
         key = true,
-        label = role == "agent" and "an agent refuses to start with it" or nil,
+        label = is_refused and "an agent refuses to start with it" or nil,
         help = facts.is_spec and owner == "server" and "move it to `kubernetes.config`"
           or ("set it on the %ss alone"):format(owner),
       })

@@ -41,3 +41,4 @@ critical: [agent-token, cluster-cidr, cluster-dns, cluster-domain, disable,
 removed: [cluster-secret, disable-selinux, no-deploy, no-flannel]
 # What `disable` is meant for.
 components: [coredns, servicelb, traefik, local-storage, metrics-server, runtimes]
+strictAgents: true
