@@ -7,7 +7,7 @@ local version = require("core.version")
 local registry = {}
 
 ---The first is the default, and takes a file that several could have written.
-registry.names = { "k3s", "k0s", "kubeadm", "talos", "hosted" }
+registry.names = { "k3s", "rke2", "k0s", "kubeadm", "talos", "hosted" }
 
 local loaded = {} ---@type table<string, Distro>
 

@@ -5,7 +5,7 @@ import random
 
 from support import Case, cozyc_json, dig, document, documents
 
-DISTROS = ["k3s", "k0s", "kubeadm", "talos"]
+DISTROS = ["k3s", "rke2", "k0s", "kubeadm", "talos"]
 ROUNDS = 200
 
 
@@ -56,8 +56,10 @@ def host_port(text):
 
 # Each of these yields every statement that a distro's files make, as (setting, value).
 def k3s_says(folder):
-    for path in folder.glob("k3s/*/config.yaml"):
+    for path in folder.glob("*/*/config.yaml"):
         config = document(path)
+        if path.parts[-3] == "rke2" and "server" in config:
+            yield "supervisor", config.pop("server")
         for setting, key in [
             ("pods", "cluster-cidr"),
             ("services", "service-cidr"),
@@ -146,7 +148,13 @@ def platform_says(folder):
                 )
 
 
-SAYS = {"k3s": k3s_says, "k0s": k0s_says, "kubeadm": kubeadm_says, "talos": talos_says}
+SAYS = {
+    "k3s": k3s_says,
+    "rke2": k3s_says,
+    "k0s": k0s_says,
+    "kubeadm": kubeadm_says,
+    "talos": talos_says,
+}
 
 
 def control_planes(spec):
@@ -200,6 +208,8 @@ class Properties(Case):
                 | {name: node["address"] for name, node in nodes.items()}
                 | {
                     "api": host_port(kubernetes.get("api") or kubernetes["vip"]),
+                    "supervisor": "https://%s:9345"
+                    % host_port(kubernetes.get("api") or kubernetes["vip"]).split(":")[0],
                     "gateway": str(ipaddress.ip_network(spec["network"]["pods"])[1]),
                     "members": ",".join(
                         nodes[name]["address"] for name in sorted(control_planes(spec))

@@ -42,6 +42,7 @@ PIECES = [
 MARK = "MARK"
 CONFIGS = {
     "k3s": lambda text: {"pause-image": text},
+    "rke2": lambda text: {"pause-image": text},
     "k0s": lambda text: {"api": {"extraArgs": {"note": text}}},
     "kubeadm": lambda text: [
         {"kind": "ClusterConfiguration", "apiServer": {"extraArgs": [{"name": "n", "value": text}]}}
@@ -180,6 +181,7 @@ class Text(Case):
                 [
                     host.get("ansible_ssh_private_key_file"),
                     yaml.safe_load(host.get("server_config_yaml", "")),
+                    host.get("host_rke2_config"),
                 ]
             ]
         else:

@@ -71,7 +71,7 @@ class Validators(Case):
 
         self.check_all("*/kustomization.yaml", validate, "package.yaml", "gone.yaml")
 
-    def test_ansible_sees_the_settings_of_each_k3s_config(self):
+    def test_ansible_sees_the_settings_of_each_k3s_and_rke2_config(self):
         def validate(path, spec):
             strict = os.environ | {"ANSIBLE_INVENTORY_UNPARSED_FAILED": "1", "LC_ALL": "C.UTF-8"}
             listed = json.loads(run("ansible-inventory", "-i", path, "--list", env=strict).stdout)
@@ -82,6 +82,9 @@ class Validators(Case):
                 group = "server" if name in listed["server"]["hosts"] else "agent"
                 given = yaml.safe_load(hosts[name][f"{group}_config_yaml"])
                 self.assertEqual(given, document(config))
+            for config in path.parents[1].glob("rke2/*/config.yaml"):
+                self.assertEqual(hosts[config.parent.name]["host_rke2_config"], document(config))
+                self.assertIn("server", listed["rke2_servers"]["children"])
 
         self.check_all("ansible/*", validate, "hosts:", "hosts: 5\n      x:")
 
@@ -94,7 +97,7 @@ class Validators(Case):
         self.check_all(
             "graph/*.dot", lambda path, _: run("dot", "-Tsvg", path), "subgraph", "sub ["
         )
-        self.assertIn(">kubevirt<", cozyc("graph", SPECS[2], "--format", "svg").stdout)
+        self.assertIn(">kubevirt<", cozyc("graph", ROOT / "golden/clusters/k0s/cluster.spec", "--format", "svg").stdout)
 
     def test_k3s_keys_are_in_its_table_with_their_role_and_type(self):
         with open(SHARED / "facts/k3s-flags.tsv") as table:
