@@ -9,11 +9,14 @@ local model = require("model.facts")
 local nodes = require("model.nodes")
 local platform = require("cozystack.platform")
 local rules = require("rules.all")
+local schema = require("model.schema")
 local secrets = require("rules.secrets")
 local variants = require("cozystack.variants")
 local version = require("core.version")
 
 local compile = {}
+
+local FORMATS = schema.marked(schema.CLUSTER, "format")
 
 ---@class Input
 ---@field spec table
@@ -49,14 +52,15 @@ end
 ---@param report Report
 local function respell(cluster, distro, report)
   local cozystack, kubernetes = cluster.cozystack, cluster.kubernetes
-  cozystack.version = version.bare(cozystack.version)
   cozystack.enable = cozystack.enable and data.map(cozystack.enable, catalog.short)
   cozystack.disable = cozystack.disable and data.map(cozystack.disable, catalog.short)
   if distro and kubernetes.version then
     kubernetes.version = distros.full_version(distro, kubernetes.version, report)
   end
-  for path in next, distro and distro.versions or {} do
-    data.put(cluster, path, version.bare(data.get(cluster, path)))
+  for path, format in next, FORMATS do
+    if format == "release" or format == "minor" then
+      data.put(cluster, path, version.bare(data.get(cluster, path)))
+    end
   end
 end
 

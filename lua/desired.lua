@@ -18,6 +18,7 @@ local post_install = require("cozystack.post_install")
 ---@class DesiredNode: NodeState
 ---@field role_label? string `key=value`, on a control plane
 ---@field labels string[] `key=value`
+---@field absent_labels? string[] keys
 ---@field taints Taint[] those that no controller manages
 ---@field pool? Pool
 
@@ -79,6 +80,11 @@ local function node_of(node, state, cluster, facts)
   local role = labels.control_plane_value(facts)
   if role and node.is_control_plane then
     wanted.role_label = labels.CONTROL_PLANE .. "=" .. role
+  end
+  if facts.distro.stock_labels and node.is_control_plane then
+    wanted.absent_labels = data.filter(facts.distro.stock_labels, function(key)
+      return (node.labels or {})[key] == nil
+    end)
   end
   if cluster.storage and data.unless_empty(node.dataDisks) then
     wanted.pool = { kind = LINSTOR_KINDS[cluster.storage.type], disks = node.dataDisks }

@@ -61,6 +61,7 @@
 ---@field name? string
 ---@field namespace? string
 ---@field revision? string
+---@field secretRef? string
 ---@field url? string
 
 ---@alias Cluster.gitops.source.kind "GitRepository"|"OCIRepository"
@@ -72,6 +73,7 @@
 ---@field init? string
 ---@field maxPods? integer
 ---@field sans? string[]
+---@field talosContract? string
 ---@field talosVersion? string
 ---@field version? string
 ---@field vip? string

@@ -243,6 +243,12 @@ local FORMATS = {
       return text:gsub("%-[%w.]+$", ""):find("^[vV]?%d%d?%.%d%d?%.%d%d?%d?$")
     end
   ),
+  minor = format(
+    "bad-version",
+    "minor version",
+    "give two numbers, such as `1.13`",
+    "^[vV]?1%.%d%d?$"
+  ),
   ["kubernetes-version"] = format(
     "bad-version",
     "Kubernetes version",

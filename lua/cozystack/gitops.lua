@@ -41,6 +41,7 @@ local function flux_objects(cluster)
       spec = {
         url = source.url,
         interval = "1m",
+        secretRef = source.secretRef and { name = source.secretRef },
         ref = { [source.kind == "GitRepository" and "branch" or "tag"] = source.revision },
       },
     }

@@ -8,6 +8,7 @@ local net = require("core.net")
 local overlay = require("core.overlay")
 local resources = require("cozystack.resources")
 local selection = require("cozystack.selection")
+local version = require("core.version")
 
 local platform = {}
 
@@ -41,6 +42,24 @@ platform.COPIES = {
   { key = "bundles.naas.enabled", field = "cozystack.bundles.naas" },
   { key = "monitoring.rootEnabled", field = "rootTenant.monitoring" },
 }
+
+local KEYCLOAK_URL = "authentication.oidc.keycloakInternalUrl"
+
+---Before 1.6.0 the dashboard finds Keycloak through the root ingress, which is installed after it
+---(Cozystack issue 3288). Later charts default to the same address.
+---@param cluster Cluster
+---@param facts Facts
+---@return boolean
+local function needs_keycloak_url(cluster, facts)
+  local given = cluster.cozystack.values
+  return (
+    cluster.cozystack.oidc
+    or data.truth(data.get(given, "authentication.oidc.enabled"))
+    or false
+  )
+    and data.get(given, KEYCLOAK_URL) == nil
+    and version.older(facts.release.like or facts.release.version, "1.6.0")
+end
 
 ---@param cluster Cluster
 ---@param facts Facts
@@ -78,6 +97,31 @@ local function configure_chart(cluster, facts, variant, findings)
       table.concat(data.pluck(facts.control_planes, "address"), ","),
       "nodes"
     )
+  end
+  if
+    data.get(cluster, "rootTenant.monitoring") == nil
+    and not variant.manual
+    and not variant.slim
+  then
+    -- The chart takes root's monitoring to be on, and the root tenant starts without it.
+    derive("monitoring.rootEnabled", false, "rootTenant")
+  end
+  if needs_keycloak_url(cluster, facts) then
+    derive(
+      KEYCLOAK_URL,
+      "http://keycloak-http.cozy-keycloak.svc:8080/realms/cozy",
+      "cozystack.oidc"
+    )
+    findings.report.note({
+      code = "workaround-applied",
+      message = ("cozyc sets `%s`, without which a first install of %s waits for its own ingress"):format(
+        KEYCLOAK_URL,
+        facts.release.version
+      ),
+      at = cluster.cozystack.oidc and "cozystack.oidc"
+        or "cozystack.values.authentication.oidc.enabled",
+      deferrable = true,
+    })
   end
   given = given
     and require("cozystack.values").typed(

@@ -62,6 +62,12 @@ function common.runs_machines(facts)
   return facts.graph ~= nil and facts.graph.by_name["cozystack.kubevirt"] ~= nil
 end
 
+---@param url string a registry's mirror
+---@return boolean # whether it names the whole path of the API, so that no `/v2` may be added
+function common.has_api_path(url)
+  return url:find("/v2/") ~= nil
+end
+
 ---@param node Node
 ---@return table[] # as the Kubernetes API has them
 function common.taint_objects(node)

@@ -20,6 +20,14 @@
 ---@field more_ports? integer[] that a load balancer must pass, beside the API's
 ---@field versions? table<string, string> fields of its own that hold a version, and of what
 ---@field starter? fun(release: Release?): Starter
+---@field defaults? fun(cluster: Cluster): Derived[] of fields of its own
+---@field stock_labels? string[] that it gives control planes, and that cozyc takes away
+
+---@class Derived
+---@field path string
+---@field value any
+---@field from string the field that it follows from
+---@field why string
 
 ---Fields of its own that a first spec has. Those of `kubernetes` are required.
 ---@class Starter
@@ -56,6 +64,7 @@
 ---@field keeps_labels boolean the node's own config sets its labels again
 ---@field flag_lists? string[] settings whose items are compared by name
 ---@field node_prefix? string where a node's passthrough stands among its settings
+---@field cautions? table<string, Finding> what to warn of when a field changes; `%s` are its values
 ---@field endpoint_caveat? string what else a new API endpoint does
 
 ---@class DistroRules
@@ -154,6 +163,8 @@ interface.MEMBERS = {
     more_ports = "table?",
     versions = "table?",
     starter = "function?",
+    defaults = "function?",
+    stock_labels = "table?",
   },
   config = {
     configure = "function",
@@ -167,6 +178,7 @@ interface.MEMBERS = {
     keeps_labels = "boolean",
     flag_lists = "table?",
     node_prefix = "string?",
+    cautions = "table?",
     endpoint_caveat = "string?",
   },
   rules = { of_cluster = "table", of_settings = "table", bypasses = "table" },

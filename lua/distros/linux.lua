@@ -65,7 +65,7 @@ function linux.containerd_files(cluster, facts, layout)
   local list = { config }
   for registry, urls in pairs(cluster.registries or {}) do
     local mirrors = data.map(urls, function(url)
-      return { url = url, exact = url:find("/v2/") ~= nil }
+      return { url = url, exact = common.has_api_path(url) }
     end)
     -- containerd looks for `host_port_` as well as `host:port`, which Windows checkouts refuse.
     local folder = registry == "*" and "_default" or registry:gsub(":(%d+)$", "_%1_")

@@ -151,6 +151,16 @@ function passthrough.add(spec, reading, names, derived)
     "cozystack.values",
     reading
   )
+  -- The files may lean on a default of the chart's that cozyc would not leave as it is.
+  local key = "monitoring.rootEnabled"
+  if
+    reading.facts.chart
+    and derived.chart
+    and reading.facts.chart:is_on(key)
+    and not derived.chart:is_on(key)
+  then
+    data.put(spec.cozystack, "values." .. key, true)
+  end
   spec.cozystack.installer = cleaned(
     other_values(reading.facts.installer, derived.installer),
     "cozystack.installer",

@@ -102,4 +102,17 @@ local function gitops_interferes(transition, planned, report)
   end
 end
 
-return { outage, stale_configs, evictions, lost_volumes, gitops_interferes }
+---@type Risk
+local function cautions(transition, _, report)
+  for field, finding in pairs(transition.distro and transition.distro.effects.cautions or {}) do
+    local before, after =
+      data.get(transition.old.cluster, field), changes.upgrade(transition, field)
+    if after then
+      report.warning(
+        data.with(finding, { at = field, message = finding.message:format(before, after) })
+      )
+    end
+  end
+end
+
+return { cautions, outage, stale_configs, evictions, lost_volumes, gitops_interferes }

@@ -38,14 +38,16 @@ end
 ---@param map Declaration
 ---@param keyword string
 ---@param prefix? string
+---@param found? table<string, any>
 ---@return table<string, any> # the keyword's value, by the path of each named field that has it
-function schema.marked(map, keyword, prefix)
-  local found = {}
-  for name, field in next, map.properties or {} do
-    local path = (prefix or "") .. name
-    found[path] = field[keyword]
+function schema.marked(map, keyword, prefix, found)
+  prefix, found = prefix or "", found or {}
+  for name, field in next, map.properties do
+    if field[keyword] ~= nil then
+      found[prefix .. name] = field[keyword]
+    end
     if field.properties then
-      found = data.with(found, schema.marked(field, keyword, path .. "."))
+      schema.marked(field, keyword, prefix .. name .. ".", found)
     end
   end
   return found

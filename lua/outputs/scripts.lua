@@ -19,6 +19,7 @@ function scripts.wanted_nodes(state)
       address = node.address or "",
       role = wanted.role_label or "",
       labels = table.concat(wanted.labels, " "),
+      absent = wanted.absent_labels and table.concat(wanted.absent_labels, " "),
       taints = table.concat(data.map(wanted.taints, spelt_out), " "),
     }
   end)
@@ -61,6 +62,7 @@ function scripts.write(state, out)
     installer = desired.installer,
     own_nodes = facts.distro.manages_nodes
       and { names = names, control_planes = scripts.names(facts.control_planes) },
+    stock_labels = facts.distro.stock_labels,
     has_pools = cluster.storage ~= nil,
     pools = pools,
     post_install = data.pluck(desired.post_install, "file"),

@@ -157,4 +157,26 @@ local function gitops_source(cluster, report)
   end
 end
 
-return { required, unused, post_install, gitops_path, gitops_source }
+---@type Rule
+local function gitops_secret(cluster, report, facts)
+  local source = data.as_map(data.get(cluster.gitops, "source"))
+  if source.secretRef and not source.url and not facts.unknown("gitops.source.url") then
+    report.note(
+      without_effect("gitops.source.secretRef", "without `url`, since cozyc then emits no source")
+    )
+  elseif
+    (source.url or ""):find("^ssh://")
+    and not source.secretRef
+    and not facts.unknown("gitops.source.secretRef")
+  then
+    -- Argo CD keeps its credentials elsewhere, so its Applications work without.
+    report.warning({
+      code = "missing-field",
+      message = "Flux cannot clone over SSH without `gitops.source.secretRef`",
+      at = "gitops.source.url",
+      help = "add `secretRef: NAME`, and make that Secret with `flux create secret git`",
+    })
+  end
+end
+
+return { gitops_secret, required, unused, post_install, gitops_path, gitops_source }

@@ -60,3 +60,7 @@ volumes-lost:
   is: A plan gives up a dead machine that has a storage pool.
   breaks: LINSTOR forgets its replicas. A volume with no other copy is gone for good.
   mend: Rescue what you need from its disks first, or restore it from a backup.
+contract-moves:
+  is: A plan changes the contract from which Talos configs are generated.
+  breaks: A config generated after it has that contract's defaults and documents, which the spec does not show. Applying it changes more than the patch does.
+  mend: Set `kubernetes.talosContract` to the old value, and move it in a plan of its own, with `talosctl apply-config --dry-run`.

@@ -52,6 +52,9 @@ release=$(platform_annotation release) || die 'cannot read the platform Package'
 <%#has_nodes%>
 
 say 'Labels and taints'
+<%#stock_labels%>
+# This takes <%.|raw%> off the control planes too.
+<%/%>
 sh "$folder/scripts/reconcile-nodes.sh" ${context:+--context "$context"} ${dry_run:+--dry-run}
 <%/%>
 

@@ -1,9 +1,9 @@
 # Sets what the spec wants of the node $1, or fails if the spec has no such node.
 wanted() {
-  address='' role='' labels='' taints=''
+  address='' role='' labels='' absent='' taints=''
   case $1 in
 <%#wanted%>
-  '<%node%>') address=<%address%> role=<%role%> labels=<%labels%> taints=<%taints%> ;;
+  '<%node%>') address=<%address%> role=<%role%> labels=<%labels%><%#absent%> absent=<%.%><%/%> taints=<%taints%> ;;
 <%/%>
   *) return 1 ;;
   esac
@@ -39,7 +39,7 @@ compare_node() {
     changes="$changes +$label" labels_json="$labels_json,\"${label%%=*}\":\"${label#*=}\""
   done
   for label in $live_labels; do
-    if among "${label%%=*}" "$owned" && ! among "${label%%=*}" "$owns"; then
+    if among "${label%%=*}" "$owned $absent" && ! among "${label%%=*}" "$owns"; then
       changes="$changes -$label" labels_json="$labels_json,\"${label%%=*}\":null"
     fi
   done

@@ -3,7 +3,7 @@ import json
 import shutil
 
 from control_plane import ControlPlane
-from support import ROOT, SHARED, Case, cozyc, dig
+from support import ROOT, SHARED, Case, cozyc, dig, document
 
 CRDS = SHARED / "upstream/crds"
 # No CRD of these is at hand, so they only have to exist.
@@ -132,7 +132,8 @@ class Install(OnApiServer):
                 self.prepare(spec)
                 self.assertIn(self.plane.members[0].api_url, self.install(folder).stdout)
                 disks = sum("dataDisks" in node for node in spec["nodes"].values())
-                self.assertEqual(len(self.plane.calls()), 1 + disks)
+                calls_for_each = 2 if dig(spec, "storage.type") == "zfs" else 1
+                self.assertEqual(len(self.plane.calls()), 1 + calls_for_each * disks)
                 package = self.plane.get("packages", "cozystack.cozystack-platform")
                 self.assertEqual(package["spec"]["variant"], spec["cozystack"]["variant"])
                 tenant = self.plane.get("tenants", "root", "-n", "tenant-root")
@@ -144,6 +145,17 @@ class Install(OnApiServer):
                 self.install(folder)
                 self.assertEqual(self.plane.versions(WRITTEN), before)
                 self.assertEqual(self.plane.calls(), [])
+
+    def test_control_planes_of_kubeadm_lose_the_label_that_silences_metallb(self):
+        label = "node.kubernetes.io/exclude-from-external-load-balancers"
+        folder = self.build(ROOT / "golden/clusters/kubeadm/cluster.spec")
+        spec = document(folder / "cozyc.lock")["spec"]
+        self.prepare(spec)
+        self.plane.kubectl("label", "nodes", "--all", f"{label}=")
+        self.install(folder)
+        for name, node in spec["nodes"].items():
+            labels = self.plane.get("nodes", name)["metadata"]["labels"]
+            self.assertEqual(label in labels, node["role"] == "worker", name)
 
     def test_a_dry_run_and_a_wrong_cluster_are_left_alone(self):
         spec = small_spec(labels={"a": "b"}, dataDisks=["/dev/sdb"]) | {"storage": {"replicas": 1}}

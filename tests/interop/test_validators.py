@@ -36,7 +36,7 @@ class Validators(Case):
     def test_talosctl(self):
         def validate(path, spec):
             kubernetes, node = spec["kubernetes"], spec["nodes"][path.stem]
-            minor = min(int(kubernetes["talosVersion"].split(".")[1]), 12)
+            minor = min(int(kubernetes["talosContract"].split(".")[1]), 12)
             config = self.scratch / "machine.yaml"
             run(
                 "talosctl",

@@ -12,5 +12,6 @@ return data.with(usual.LINUX, {
   untested = true,
   oldest = "1.32.1",
   oldest_why = "k0sctl can move the kubelet's root only from then on",
+  reads = data.with(usual.LINUX.reads, { ["nodes.NAME.interface"] = true }),
   more_ports = { 8132, 9443 },
 })

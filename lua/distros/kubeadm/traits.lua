@@ -9,6 +9,8 @@ return data.with(usual.LINUX, {
   control_plane_label = "",
   holds_vip = false,
   has_reader = false,
+  -- With it, MetalLB announces no address from a control plane.
+  stock_labels = { "node.kubernetes.io/exclude-from-external-load-balancers" },
   oldest = "1.31.0",
   oldest_why = "earlier releases cannot read kubeadm's v1beta4 files",
 })

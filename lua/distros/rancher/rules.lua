@@ -224,13 +224,30 @@ local function api_is_advertised_inside(_, report, facts)
   end
 end
 
+---@type Rule
+local function node_folders_are_free(cluster, report, facts)
+  local node = facts.by_name["registries.yaml"]
+  if node and facts.is_spec and data.unless_empty(cluster.registries) then
+    report.error({
+      code = "bad-name",
+      message = ("this node's folder would have the path of %s/registries.yaml"):format(
+        facts.distro.name
+      ),
+      at = node.at,
+      key = true,
+      related = { { at = "registries", key = true } },
+      help = "give the node another name",
+    })
+  end
+end
+
 local MEMBER = "plans and gates take each control plane for an etcd member and an API server"
 
 ---@param title string the distro's
 ---@return DistroRules
 return function(title)
   return {
-    of_cluster = {},
+    of_cluster = { node_folders_are_free },
     of_settings = {
       keys_fit,
       values_mean_something,

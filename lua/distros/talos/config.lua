@@ -1,5 +1,6 @@
 -- Talos: for each node, one patch for `talosctl gen config`, in the form of the declared version.
 local common = require("distros.common")
+local contract = require("distros.talos.contract")
 local data = require("core.data")
 local labels = require("model.labels")
 local model = require("model.facts")
@@ -57,13 +58,26 @@ local function modules(cluster, facts)
   )
 end
 
+---`overridePath` holds for all of a registry's endpoints, so the others get the usual path in full.
+---@param urls string[]
+---@return table
+local function mirror_of(urls)
+  if #data.filter(urls, common.has_api_path) == 0 then
+    return { endpoints = urls }
+  end
+  local endpoints = data.map(urls, function(url)
+    return common.has_api_path(url) and url or url:gsub("/$", ""):gsub("/v2$", "") .. "/v2"
+  end)
+  return { endpoints = endpoints, overridePath = true }
+end
+
 ---@param cluster Cluster
 ---@param facts Facts
 ---@return table # what all nodes have
 local function base(cluster, facts)
   local mirrors = {}
   for registry, endpoints in next, cluster.registries or {} do
-    mirrors[registry] = { endpoints = endpoints }
+    mirrors[registry] = mirror_of(endpoints)
   end
   local why = "Cilium and the operator dial KubePrism"
   return {
@@ -115,18 +129,26 @@ local function base(cluster, facts)
   }
 end
 
----Talos keeps a control plane's labels and taints in step itself.
+---Talos keeps a control plane's labels and taints in step itself. It holds one taint for each key,
+---so those that share a key are left to the kubelet and to reconciliation, as a worker's are.
 ---@param patch table
 ---@param node Node
 ---@param cluster Cluster
 ---@param facts Facts
 local function make_control_plane(patch, node, cluster, facts)
-  local taints = {}
-  for _, taint in ipairs(common.taint_objects(node)) do
-    taints[taint.key] = taints[taint.key]
-      or (taint.value and taint.value .. ":" or "") .. taint.effect
+  local counts, managed, registered = {}, {}, {}
+  for _, taint in ipairs(node.taints) do
+    counts[taint.key] = (counts[taint.key] or 0) + 1
   end
-  patch.machine.nodeTaints = data.unless_empty(taints)
+  for _, taint in ipairs(common.taint_objects(node)) do
+    if counts[taint.key] == 1 then
+      managed[taint.key] = (taint.value and taint.value .. ":" or "") .. taint.effect
+    else
+      table.insert(registered, taint)
+    end
+  end
+  patch.machine.nodeTaints = data.unless_empty(managed)
+  patch.machine.kubelet.extraConfig.registerWithTaints = data.unless_empty(registered)
   patch.machine.nodeLabels = data.unless_empty(data.copy(node.labels))
   patch.cluster = data.with(patch.cluster, {
     allowSchedulingOnControlPlanes = true,
@@ -183,7 +205,7 @@ local function documents_of(node, shared, cluster, facts)
   else
     make_worker(patch, node)
   end
-  if not talos.is_at_least(cluster, "1.12.0") then
+  if not contract.is_at_least(cluster, "1.12") then
     patch.machine.network = {
       hostname = common.name(node),
       interfaces = vip and { { interface = node.interface, vip = { ip = vip } } },
@@ -217,6 +239,35 @@ local function for_workers(passed)
   return { document = document, at = passed.at }
 end
 
+---From the contract of 1.12, `gen config` has GRUB take the image's command line, and validation
+---then refuses `extraKernelArgs`.
+---@param patch table with the layers applied
+---@param layers Passed[]
+---@param cluster Cluster
+---@param report Report
+local function allow_kernel_arguments(patch, layers, cluster, report)
+  local install = data.as_map(data.get(patch, "machine.install"))
+  if
+    not data.unless_empty(install.extraKernelArgs)
+    or install.grubUseUKICmdline ~= nil
+    or not contract.is_at_least(cluster, "1.12")
+  then
+    return
+  end
+  install.grubUseUKICmdline = false
+  local source = data.filter(layers, function(passed)
+    return data.get(passed.document, "machine.install.extraKernelArgs")
+  end)[1]
+  report.note({
+    code = "workaround-applied",
+    message = "cozyc sets `grubUseUKICmdline: false`, without which Talos refuses `extraKernelArgs`",
+    at = source.at .. ".machine.install.extraKernelArgs",
+    key = true,
+    note = "they reach only machines that boot with GRUB; under systemd-boot, put them in the image",
+    deferrable = true,
+  })
+end
+
 ---@param cluster Cluster
 ---@param facts Facts
 ---@param report Report
@@ -235,6 +286,7 @@ function talos.configure(cluster, facts, report)
     for _, passed in ipairs(layers) do
       common.merge_document(documents, passed, { report = report, subject = node.name })
     end
+    allow_kernel_arguments(documents[1], layers, cluster, report)
     configuration.nodes[node.name] = documents
   end
   -- Only now, since the nodes share needs that each one's passthrough must meet.

@@ -4,6 +4,13 @@ return {
   founder_matters = false,
   keeps_labels = true,
   endpoint_caveat = "on Talos it is also the issuer of service account tokens, so pods lose the API until you restart them",
+  cautions = {
+    ["kubernetes.talosContract"] = {
+      code = "contract-moves",
+      message = "the Talos contract moves from %s to %s, so `talosctl gen config` gives every node other defaults",
+      help = "to keep the nodes' configs as they are, set `kubernetes.talosContract` to the old one",
+    },
+  },
   keys = {
     [""] = "manual",
     ["cluster.network"] = "recreate",

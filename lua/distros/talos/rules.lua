@@ -1,5 +1,6 @@
 -- The version of Talos, and passthrough that the declared version, or the node's role, does not take.
 local common = require("distros.common")
+local contract = require("distros.talos.contract")
 local data = require("core.data")
 local native = require("native")
 local talos = require("distros.talos.config")
@@ -32,7 +33,10 @@ local function check_form(passed, cluster, report)
   local document, modern = passed.document, talos.is_at_least(cluster, "1.12.0")
   local too_new = not modern
     and (NEW_KINDS[document.kind] and "kind" or data.get(document, NEW_KEY) ~= nil and NEW_KEY)
-  if too_new or modern and data.get(document, "machine.network.hostname") then
+  if
+    too_new
+    or contract.is_at_least(cluster, "1.12") and data.get(document, "machine.network.hostname")
+  then
     report.error({
       code = "version-mismatch",
       message = too_new and ("Talos %s does not know this; it came with 1.12"):format(
@@ -167,7 +171,7 @@ end
 
 ---@type DistroRules
 return {
-  of_cluster = { talos_runs_kubernetes },
+  of_cluster = { talos_runs_kubernetes, contract.check },
   of_settings = { passthrough_fits },
   bypasses = {
     common.service_range_bypass("cluster.apiServer.extraArgs"),

@@ -1,6 +1,24 @@
 -- Talos: an operating system with an API, and no SSH.
+local contract = require("distros.talos.contract")
 local data = require("core.data")
 local usual = require("distros.usual")
+
+---@param cluster Cluster
+---@return Derived[]
+local function defaults(cluster)
+  local system = cluster.kubernetes.talosVersion
+  if not system then
+    return {}
+  end
+  return {
+    {
+      path = "kubernetes.talosContract",
+      value = contract.usual(system),
+      from = "kubernetes.talosVersion",
+      why = "that of talosVersion, at most " .. contract.NEWEST,
+    },
+  }
+end
 
 ---@type Traits
 return data.with(usual.MANAGED, {
@@ -15,8 +33,13 @@ return data.with(usual.MANAGED, {
   versions = { ["kubernetes.talosVersion"] = "Talos" },
   reads = data.with(usual.MANAGED.reads, {
     ["kubernetes.talosVersion"] = true,
+    ["kubernetes.talosContract"] = true,
     ["nodes.NAME.installDisk"] = true,
+    ["nodes.NAME.interface"] = function(cluster)
+      return cluster.kubernetes.vip ~= nil
+    end,
   }),
+  defaults = defaults,
   starter = function(release)
     return {
       kubernetes = { talosVersion = release and release.talos or "1.13.6" },

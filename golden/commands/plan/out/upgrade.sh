@@ -101,6 +101,15 @@ linstor() {
     linstor --no-color --no-utf8 "$@"
 }
 
+on_satellite() { kube exec -n cozy-linstor "ds/linstor-satellite.$pool_node" -- "$@"; }
+
+# By default ZFS blocks when a disk fails, so DRBD never learns of it and cannot use another replica.
+let_errors_through() {
+  [ "$pool_kind" = zfs ] || return 0
+  [ "$(on_satellite zpool get -H -o value failmode data)" = continue ] ||
+    on_satellite zpool set failmode=continue data || die "cannot set failmode on the pool of $pool_node"
+}
+
 satellite_is_online() { linstor node list --nodes "$1" | grep -w Online; }
 
 # make_pool NODE KIND DISK... It takes only disks that LINSTOR offers, which hold no signature.
@@ -115,6 +124,7 @@ make_pool() {
   pools=$(linstor storage-pool list --nodes "$pool_node" --storage-pools data) || die 'cannot list the pools'
   case $pools in *"| $pool_node "*)
     say "  $pool_node has its pool"
+    let_errors_through
     return
     ;;
   esac
@@ -130,7 +140,7 @@ make_pool() {
   for disk; do
     # LINSTOR lists disks by their kernel names.
     case $disk in /dev/disk/*)
-      disk=$(kube exec -n cozy-linstor "ds/linstor-satellite.$pool_node" -- readlink -f "$disk") ||
+      disk=$(on_satellite readlink -f "$disk") ||
         die "cannot resolve a disk on $pool_node"
       ;;
     esac
@@ -142,6 +152,7 @@ make_pool() {
   done
   # shellcheck disable=SC2086 # one word for each device
   linstor physical-storage create-device-pool "$pool_kind" "$pool_node" $devices --pool-name data --storage-pool data
+  let_errors_through
 }
 
 patch_root_tenant() {
@@ -151,7 +162,7 @@ patch_root_tenant() {
 
 # Sets what the spec wants of the node $1, or fails if the spec has no such node.
 wanted() {
-  address='' role='' labels='' taints=''
+  address='' role='' labels='' absent='' taints=''
   case $1 in
   'cp1') address=10.0.0.10 role='node-role.kubernetes.io/control-plane=true' labels='' taints='' ;;
   'cp2') address=10.0.0.11 role='node-role.kubernetes.io/control-plane=true' labels='' taints='' ;;
@@ -192,7 +203,7 @@ compare_node() {
     changes="$changes +$label" labels_json="$labels_json,\"${label%%=*}\":\"${label#*=}\""
   done
   for label in $live_labels; do
-    if among "${label%%=*}" "$owned" && ! among "${label%%=*}" "$owns"; then
+    if among "${label%%=*}" "$owned $absent" && ! among "${label%%=*}" "$owns"; then
       changes="$changes -$label" labels_json="$labels_json,\"${label%%=*}\":null"
     fi
   done
@@ -649,7 +660,7 @@ END
 save_progress() {
   for member in '' $control_planes; do
     say '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"cozyc-rollout","namespace":"kube-system"},
-      "data":{"plan":"6fb722e331424b63","done":"'"$1"'"}}' |
+      "data":{"plan":"bd1d608dd3e9e9ff","done":"'"$1"'"}}' |
       apply ${member:+--server "https://${member#*=}:6443"} --request-timeout=5s --validate=false -f - && return
   done
 }
@@ -709,7 +720,7 @@ check_fit
 progress=$(kube get configmap cozyc-rollout -n kube-system --ignore-not-found -o 'jsonpath={.data.plan} {.data.done}') ||
   die 'cannot read the progress of earlier runs'
 finished=0
-case $from_start$progress in '6fb722e331424b63 '[0-9]*) finished=${progress#* } ;; esac
+case $from_start$progress in 'bd1d608dd3e9e9ff '[0-9]*) finished=${progress#* } ;; esac
 
 step 1 'Health gate' gate 'cp1=10.0.0.10 cp2=10.0.0.11 cp3=10.0.0.12' '' ''
 step 2 'Upgrade cp1 to 1.35.1+k3s1, drained' roll drain cp1

@@ -45,7 +45,7 @@ END
 
 # Sets what the spec wants of the node $1, or fails if the spec has no such node.
 wanted() {
-  address='' role='' labels='' taints=''
+  address='' role='' labels='' absent='' taints=''
   case $1 in
   'cp1') address=10.6.0.10 role='node-role.kubernetes.io/control-plane=true' labels='' taints='' ;;
   *) return 1 ;;
@@ -82,7 +82,7 @@ compare_node() {
     changes="$changes +$label" labels_json="$labels_json,\"${label%%=*}\":\"${label#*=}\""
   done
   for label in $live_labels; do
-    if among "${label%%=*}" "$owned" && ! among "${label%%=*}" "$owns"; then
+    if among "${label%%=*}" "$owned $absent" && ! among "${label%%=*}" "$owns"; then
       changes="$changes -$label" labels_json="$labels_json,\"${label%%=*}\":null"
     fi
   done

@@ -18,6 +18,8 @@ spec:
           - cozystack.backupstrategy-controller
           system:
             enabled: true
+        monitoring:
+          rootEnabled: false
         networking:
           clusterDomain: cozy.local
         publishing:

@@ -13,6 +13,8 @@ spec:
   components:
     platform:
       values:
+        monitoring:
+          rootEnabled: false
         networking:
           clusterDomain: cozy.local
           joinCIDR: "100.64.0.0/16"

@@ -45,11 +45,11 @@ END
 
 # Sets what the spec wants of the node $1, or fails if the spec has no such node.
 wanted() {
-  address='' role='' labels='' taints=''
+  address='' role='' labels='' absent='' taints=''
   case $1 in
-  'cp1') address=10.2.0.10 role='node-role.kubernetes.io/control-plane=true' labels='' taints='' ;;
-  'cp2') address=10.2.0.11 role='node-role.kubernetes.io/control-plane=true' labels='' taints='' ;;
-  'cp3') address=10.2.0.12 role='node-role.kubernetes.io/control-plane=true' labels='' taints='' ;;
+  'cp1') address=10.2.0.10 role='node-role.kubernetes.io/control-plane=true' labels='' absent=node.kubernetes.io/exclude-from-external-load-balancers taints='' ;;
+  'cp2') address=10.2.0.11 role='node-role.kubernetes.io/control-plane=true' labels='' absent=node.kubernetes.io/exclude-from-external-load-balancers taints='' ;;
+  'cp3') address=10.2.0.12 role='node-role.kubernetes.io/control-plane=true' labels='' absent=node.kubernetes.io/exclude-from-external-load-balancers taints='' ;;
   'w1') address=10.2.0.20 role='' labels='topology.kubernetes.io/zone=a' taints='batch=:NoExecute' ;;
   *) return 1 ;;
   esac
@@ -85,7 +85,7 @@ compare_node() {
     changes="$changes +$label" labels_json="$labels_json,\"${label%%=*}\":\"${label#*=}\""
   done
   for label in $live_labels; do
-    if among "${label%%=*}" "$owned" && ! among "${label%%=*}" "$owns"; then
+    if among "${label%%=*}" "$owned $absent" && ! among "${label%%=*}" "$owns"; then
       changes="$changes -$label" labels_json="$labels_json,\"${label%%=*}\":null"
     fi
   done

@@ -17,6 +17,8 @@ spec:
         bundles:
           disabledPackages:
           - cozystack.networking
+        monitoring:
+          rootEnabled: false
         networking:
           clusterDomain: cozy.local
           joinCIDR: "100.64.0.0/16"

@@ -16,6 +16,7 @@ spec:
         authentication:
           oidc:
             enabled: true
+            keycloakInternalUrl: "http://keycloak-http.cozy-keycloak.svc:8080/realms/cozy"
         networking:
           clusterDomain: cozy.local
           joinCIDR: "100.64.0.0/16"

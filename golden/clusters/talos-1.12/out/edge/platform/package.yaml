@@ -16,6 +16,8 @@ spec:
         authentication:
           oidc:
             enabled: true
+        monitoring:
+          rootEnabled: false
         networking:
           clusterDomain: cozy.local
           joinCIDR: "100.64.0.0/16"

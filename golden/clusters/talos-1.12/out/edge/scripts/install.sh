@@ -91,6 +91,15 @@ linstor() {
     linstor --no-color --no-utf8 "$@"
 }
 
+on_satellite() { kube exec -n cozy-linstor "ds/linstor-satellite.$pool_node" -- "$@"; }
+
+# By default ZFS blocks when a disk fails, so DRBD never learns of it and cannot use another replica.
+let_errors_through() {
+  [ "$pool_kind" = zfs ] || return 0
+  [ "$(on_satellite zpool get -H -o value failmode data)" = continue ] ||
+    on_satellite zpool set failmode=continue data || die "cannot set failmode on the pool of $pool_node"
+}
+
 satellite_is_online() { linstor node list --nodes "$1" | grep -w Online; }
 
 # make_pool NODE KIND DISK... It takes only disks that LINSTOR offers, which hold no signature.
@@ -105,6 +114,7 @@ make_pool() {
   pools=$(linstor storage-pool list --nodes "$pool_node" --storage-pools data) || die 'cannot list the pools'
   case $pools in *"| $pool_node "*)
     say "  $pool_node has its pool"
+    let_errors_through
     return
     ;;
   esac
@@ -120,7 +130,7 @@ make_pool() {
   for disk; do
     # LINSTOR lists disks by their kernel names.
     case $disk in /dev/disk/*)
-      disk=$(kube exec -n cozy-linstor "ds/linstor-satellite.$pool_node" -- readlink -f "$disk") ||
+      disk=$(on_satellite readlink -f "$disk") ||
         die "cannot resolve a disk on $pool_node"
       ;;
     esac
@@ -132,6 +142,7 @@ make_pool() {
   done
   # shellcheck disable=SC2086 # one word for each device
   linstor physical-storage create-device-pool "$pool_kind" "$pool_node" $devices --pool-name data --storage-pool data
+  let_errors_through
 }
 
 retries=180 delay=10 timeout=1800

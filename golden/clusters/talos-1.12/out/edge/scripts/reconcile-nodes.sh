@@ -45,10 +45,10 @@ END
 
 # Sets what the spec wants of the node $1, or fails if the spec has no such node.
 wanted() {
-  address='' role='' labels='' taints=''
+  address='' role='' labels='' absent='' taints=''
   case $1 in
   'cp1') address=10.3.0.10 role='node-role.kubernetes.io/control-plane=' labels='' taints='control=:PreferNoSchedule' ;;
-  'cp2') address=10.3.0.11 role='node-role.kubernetes.io/control-plane=' labels='' taints='control=:PreferNoSchedule' ;;
+  'cp2') address=10.3.0.11 role='node-role.kubernetes.io/control-plane=' labels='' taints='control=:NoSchedule' ;;
   'cp3') address=10.3.0.12 role='node-role.kubernetes.io/control-plane=' labels='rack=b' taints='control=:PreferNoSchedule' ;;
   'w1') address=10.3.0.20 role='' labels='tier=apps' taints='gpu=yes:NoSchedule' ;;
   *) return 1 ;;
@@ -85,7 +85,7 @@ compare_node() {
     changes="$changes +$label" labels_json="$labels_json,\"${label%%=*}\":\"${label#*=}\""
   done
   for label in $live_labels; do
-    if among "${label%%=*}" "$owned" && ! among "${label%%=*}" "$owns"; then
+    if among "${label%%=*}" "$owned $absent" && ! among "${label%%=*}" "$owns"; then
       changes="$changes -$label" labels_json="$labels_json,\"${label%%=*}\":null"
     fi
   done

@@ -48,12 +48,16 @@ machine:
   nodeLabels:
     "$patch": delete
   nodeTaints:
-    control: PreferNoSchedule
+    control: NoSchedule
   registries:
     mirrors:
       docker.io:
         endpoints:
         - "https://mirror.example.com"
+      ghcr.io:
+        endpoints:
+        - "https://harbor.example.com/v2/ghcr"
+        overridePath: true
   sysctls:
     net.ipv4.neigh.default.gc_thresh1: "4096"
     net.ipv4.neigh.default.gc_thresh2: "8192"

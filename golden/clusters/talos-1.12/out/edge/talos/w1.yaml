@@ -28,6 +28,9 @@ machine:
     permissions: 420
   install:
     disk: "/dev/nvme0n1"
+    extraKernelArgs:
+    - "iommu=pt"
+    grubUseUKICmdline: false
     image: "ghcr.io/cozystack/cozystack/talos:v1.12.6"
   kernel:
     modules:
@@ -56,6 +59,10 @@ machine:
       docker.io:
         endpoints:
         - "https://mirror.example.com"
+      ghcr.io:
+        endpoints:
+        - "https://harbor.example.com/v2/ghcr"
+        overridePath: true
   sysctls:
     net.ipv4.neigh.default.gc_thresh1: "4096"
     net.ipv4.neigh.default.gc_thresh2: "8192"
