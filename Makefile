@@ -13,7 +13,12 @@ SOURCE_FLAGS = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DCOZYC_VERSION='"$
 	-Icompiler $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
-LDLIBS = $(shell $(PKG_CONFIG) $(PKG_CONFIG_FLAGS) --libs $(LIBRARIES)) -lm
+LDLIBS = $(shell $(PKG_CONFIG) $(PKG_CONFIG_FLAGS) --libs $(LIBRARIES)) -lunistring -lm
+# libunistring has no pkg-config file, and a Mac's compiler does not look in Homebrew's folders.
+ifdef HOMEBREW_PREFIX
+CPPFLAGS += -isystem $(HOMEBREW_PREFIX)/include
+LDFLAGS += -L$(HOMEBREW_PREFIX)/lib
+endif
 
 SOURCES := $(wildcard compiler/*/*.c) $(EXTRA_SOURCES)
 EMBEDDED := $(sort $(shell find lua schemas templates -type f))

@@ -2,6 +2,7 @@
 
 #include <string.h>
 #include <strings.h>
+#include <unistr.h>
 
 /* Longer words are not misspellings of anything that we know. */
 enum { LONGEST_WORD = 64 };
@@ -42,65 +43,18 @@ bool text_among(const char *word, const char *words)
 
 size_t utf8_decode(const char *bytes, size_t available, uint32_t *character)
 {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    uint32_t lead = (unsigned char)bytes[0];
-    *character = lead;
-    if (lead < 0x80)
-        return 1;
-    size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC0 || lead > 0xF4 || length > available)
-        return 0;
-    uint32_t code = lead & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return 0;
-        code = code << 6 | (uint32_t)(bytes[i] & 0x3F);
-    }
-    *character = code;
-    bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code < smallest[length] || code > 0x10FFFF || surrogate ? 0 : length;
-}
-
-void utf8_append(Buffer *out, uint32_t character)
-{
-    static const uint32_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    int trailing = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    buffer_putc(out, (char)(leads[trailing] | character >> (6 * trailing)));
-    while (trailing-- > 0)
-        buffer_putc(out, (char)(0x80 | (character >> (6 * trailing) & 0x3F)));
-}
-
-static size_t ascii_prefix(const char *bytes, size_t length)
-{
-    size_t at = 0;
-    for (uint64_t eight; at + sizeof eight <= length; at += sizeof eight) {
-        memcpy(&eight, bytes + at, sizeof eight);
-        if (eight & UINT64_C(0x8080808080808080))
-            break;
-    }
-    while (at < length && (unsigned char)bytes[at] < 0x80)
-        at++;
-    return at;
+    int size = u8_mbtoucr(character, (const uint8_t *)bytes, available);
+    return size < 0 ? 0 : (size_t)size;
 }
 
 bool utf8_valid(const char *bytes, size_t length)
 {
-    for (size_t at = ascii_prefix(bytes, length); at < length;) {
-        uint32_t character;
-        size_t size = utf8_decode(bytes + at, length - at, &character);
-        if (size == 0)
-            return false;
-        at += size;
-    }
-    return true;
+    return u8_check((const uint8_t *)bytes, length) == NULL;
 }
 
 size_t utf8_count(const char *bytes, size_t length)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < length; i++)
-        count += (bytes[i] & 0xC0) != 0x80;
-    return count;
+    return u8_mbsnlen((const uint8_t *)bytes, length);
 }
 
 void text_append_printable(Buffer *out, const char *text, size_t length)

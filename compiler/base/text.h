@@ -21,7 +21,6 @@ bool text_among(const char *word, const char *words);
 
 /* Decodes one character and returns its length in bytes, or 0 if it is not valid UTF-8. */
 size_t utf8_decode(const char *bytes, size_t available, uint32_t *character);
-void utf8_append(Buffer *out, uint32_t character);
 bool utf8_valid(const char *bytes, size_t length);
 size_t utf8_count(const char *bytes, size_t length);
 

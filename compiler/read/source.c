@@ -8,34 +8,38 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <unistr.h>
+
+enum { BYTE_ORDER_MARK = 0xFEFF };
 
 struct HiddenSpan {
     HiddenSpan *next;
     Span span;
 };
 
-static uint32_t utf16_unit(const char *bytes, bool big_endian)
-{
-    return (uint32_t)(unsigned char)bytes[big_endian ? 0 : 1] << 8 |
-           (unsigned char)bytes[big_endian ? 1 : 0];
-}
-
-/* A lone surrogate or an odd last byte comes out as invalid UTF-8, and is reported as that. */
+/* By libunistring, since iconv needs modules that a static binary may not find. A lone surrogate
+ * or an odd last byte comes out as invalid UTF-8, and is reported as that, at its place. */
 static Buffer decode_utf16(Arena *arena, const char *bytes, size_t length)
 {
-    Buffer out = {.arena = arena};
-    bool big_endian = bytes[0] == '\xFE';
-    size_t at = 2;
-    for (; at + 2 <= length; at += 2) {
-        uint32_t unit = utf16_unit(bytes + at, big_endian);
-        uint32_t next = at + 4 <= length ? utf16_unit(bytes + at + 2, big_endian) : 0;
-        if ((unit & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00) {
-            unit = 0x10000 + ((unit & 0x3FF) << 10 | (next & 0x3FF));
-            at += 2;
-        }
-        utf8_append(&out, unit);
+    size_t count = length / 2;
+    uint16_t *units = arena_grow(arena, bytes, count, count, sizeof *units);
+    if (units[0] != BYTE_ORDER_MARK) {
+        for (size_t i = 0; i < count; i++)
+            units[i] = __builtin_bswap16(units[i]);
     }
-    if (at < length)
+    Buffer out = {.arena = arena};
+    for (size_t at = 1; at < count;) {
+        ucs4_t character;
+        uint8_t encoded[4];
+        int taken = u16_mbtoucr(&character, units + at, count - at);
+        if (taken < 0)
+            buffer_putc(&out, '\xFF');
+        else
+            buffer_append(&out, (char *)encoded,
+                          (size_t)u8_uctomb(encoded, character, sizeof encoded));
+        at += taken < 0 ? 1 : (size_t)taken;
+    }
+    if (length % 2)
         buffer_putc(&out, '\xFF');
     return out;
 }

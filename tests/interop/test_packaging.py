@@ -22,6 +22,16 @@ class Packaging(Case):
         run(*command, "build", "cluster.spec", cwd=folder)
         run("diff", "-r", EXAMPLE / "out", folder / "out")
 
+    def assert_needs_no_locale(self, *command, folder):
+        """The folder has no locale and no iconv module."""
+        text = "\ufeff" + (EXAMPLE / "cluster.spec").read_text() + "é🚀: {a: 1}\r\n"
+        said = set()
+        for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
+            (folder / "wide.spec").write_bytes(text.encode(encoding))
+            said.add(run(*command, "check", "wide.spec", cwd=folder, status=1).stderr)
+        self.assertEqual(said, {cozyc("check", "wide.spec", cwd=folder, status=1).stderr})
+        self.assertIn("unknown field `é🚀`", said.pop())
+
     def test_from_a_clone_a_debian_package_and_a_static_binary(self):
         clone, stage = self.scratch / "clone", self.scratch / "stage"
         run("git", "clone", f"file://{ROOT}", clone)
@@ -63,9 +73,10 @@ class Packaging(Case):
         )
         self.assert_builds_the_example(places["dpkg"] / "usr/bin/cozyc", folder=places["empty"])
 
-        self.assertLess((places["jail"] / "cozyc").stat().st_size, 3_000_000)
+        self.assertLess((places["jail"] / "cozyc").stat().st_size, 4_000_000)
         as_root = [] if os.geteuid() == 0 else ["unshare", "--map-root-user"]
         self.assert_builds_the_example(*as_root, "chroot", ".", "/cozyc", folder=places["jail"])
+        self.assert_needs_no_locale(*as_root, "chroot", ".", "/cozyc", folder=places["jail"])
 
     def test_hooks_under_pre_commit(self):
         env = ENV | {

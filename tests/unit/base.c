@@ -20,18 +20,6 @@ TEST(sha256_gives_the_published_digests)
                         "cdc76e5c9914fb9281a1c7e284d73e67f1809a48a497200e046d39ccc7112cd0");
 }
 
-TEST(utf8_round_trips_each_character)
-{
-    for (uint32_t character = 1; character <= 0x10FFFF; character += 1 + character / 64) {
-        Buffer out = {.arena = &arena};
-        utf8_append(&out, character);
-        uint32_t decoded;
-        bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-        assert_int_equal(utf8_decode(out.bytes, out.length, &decoded), surrogate ? 0 : out.length);
-        assert_int_equal(decoded, character);
-    }
-}
-
 TEST(utf8_refuses_overlong_cut_and_stray_bytes)
 {
     const char *const wrong[] = {"\xC0\xAF", "\xE2\x82", "12345678\x80", "\xF4\x90\x80\x80",
@@ -96,7 +84,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(sha256_gives_the_published_digests),
-        CASE(utf8_round_trips_each_character),
         CASE(utf8_refuses_overlong_cut_and_stray_bytes),
         CASE(printable_text_cannot_drive_a_terminal),
         CASE(suggestions_mend_slips_and_make_no_wild_guess),

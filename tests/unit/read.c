@@ -59,6 +59,9 @@ TEST(utf16_of_either_byte_order_becomes_utf8)
     assert_string_equal(source_from_bytes(&context, "a", little, sizeof little - 1)->text, "a\n🚀");
     assert_string_equal(source_from_bytes(&context, "b", big, sizeof big - 1)->text, "a\n🚀");
     assert_null(source_from_bytes(&context, "cut", big, sizeof big - 2));
+    assert_null(source_from_bytes(&context, "lone", "\xFE\xFF\0\n\0a\xDC\x00\0b", 10));
+    assert_int_equal(context.diagnostics->labels[0].span.line, 2);
+    assert_int_equal(context.diagnostics->labels[0].span.column, 2);
 }
 
 TEST(ini_lines_split_as_a_shell_would)
