@@ -8,6 +8,10 @@ enum {
     LIMIT_VALUES = 1000 * 1000,
     /* libyaml is quadratic in flow nesting, and our own walks recurse. */
     LIMIT_DEPTH = 128,
+    /* A lock spells out a spec that may be at those limits, with the files that it names. */
+    LIMIT_LOCK_BYTES = 4 * LIMIT_FILE_BYTES,
+    LIMIT_LOCK_VALUES = 4 * LIMIT_VALUES,
+    LIMIT_LOCK_DEPTH = LIMIT_DEPTH + 8,
     LIMIT_NODES = 10 * 1000,
     /* Files in one chain of `extends`, and in all the chains of one spec. */
     LIMIT_EXTENDS_DEPTH = 32,

@@ -43,6 +43,9 @@ bool text_among(const char *word, const char *words)
 
 size_t utf8_decode(const char *bytes, size_t available, uint32_t *character)
 {
+    *character = (unsigned char)*bytes;
+    if (*character < 0x80)
+        return 1;
     int size = u8_mbtoucr(character, (const uint8_t *)bytes, available);
     return size < 0 ? 0 : (size_t)size;
 }
@@ -57,14 +60,33 @@ size_t utf8_count(const char *bytes, size_t length)
     return u8_mbsnlen((const uint8_t *)bytes, length);
 }
 
+bool text_is_control(uint32_t character)
+{
+    return character < 0x20 || (character >= 0x7F && character < 0xA0);
+}
+
+size_t text_harmless_prefix(const char *text, size_t length)
+{
+    size_t at = 0;
+    while (at < length) {
+        uint32_t character;
+        size_t size = utf8_decode(text + at, length - at, &character);
+        bool lays_out =
+            character == '\t' || character == '\n' || (character == '\r' && text[at + 1] == '\n');
+        if (size == 0 || (text_is_control(character) && !lays_out))
+            break;
+        at += size;
+    }
+    return at;
+}
+
 void text_append_printable(Buffer *out, const char *text, size_t length)
 {
     for (size_t at = 0; at < length;) {
         uint32_t character;
         size_t size = utf8_decode(text + at, length - at, &character);
-        bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
         bool reorders = character >= 0x2028 && character <= 0x202E;
-        if (size == 0 || control || reorders)
+        if (size == 0 || text_is_control(character) || reorders)
             buffer_putc(out, character == '\t' ? ' ' : '?');
         else
             buffer_append(out, text + at, size);

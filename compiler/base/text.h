@@ -24,8 +24,14 @@ size_t utf8_decode(const char *bytes, size_t available, uint32_t *character);
 bool utf8_valid(const char *bytes, size_t length);
 size_t utf8_count(const char *bytes, size_t length);
 
+bool text_is_control(uint32_t character);
+
 /* Appends `text` with `?` for whatever a terminal would act on, or could not decode. */
 void text_append_printable(Buffer *out, const char *text, size_t length);
+
+/* The length of the start of `text` that is valid, and has no control character but tabs and line
+ * ends. */
+size_t text_harmless_prefix(const char *text, size_t length);
 
 /* Finds the candidate that `word` most likely misspells. Start with `Suggestion s = {.word = w}`,
  * offer each candidate, then read `best`, which stays NULL if none is close. */

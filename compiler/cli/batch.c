@@ -105,8 +105,10 @@ static void take_report(Batch *batch, const Value *report, size_t position)
     if (report) {
         session_accept(batch->session, report);
     } else {
-        fprintf(stderr, "cozyc: the worker for %s ended early\n",
-                batch->paths->items[position]->text);
+        const Value *path = batch->paths->items[position];
+        Buffer shown = {.arena = &batch->session->arena};
+        text_append_printable(&shown, path->text, path->count);
+        fprintf(stderr, "cozyc: the worker for %s ended early\n", buffer_text(&shown));
         session_raise(batch->session, STATUS_TROUBLE);
     }
     batch->failed += !report || value_number(map_get(report, "status")) != STATUS_FINE;

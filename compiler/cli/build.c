@@ -1,14 +1,13 @@
 #include "cli/batch.h"
 #include "cli/commands.h"
+#include "cli/inputs.h"
 
 #include "emit/escape.h"
 #include "output/commit.h"
-#include "output/folder.h"
 #include "output/lock.h"
 #include "output/survey.h"
 #include "read/path.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* What Make cannot take in a file name, however it is escaped. */
@@ -32,21 +31,26 @@ const Value *build_compile(Session *session, Context *context, Value *input)
     return response;
 }
 
+static void note_other_cluster(const Tree *tree, const Value *spec)
+{
+    if (!tree->lock || !lock_is_of_other_nodes(tree->context->arena, tree->lock, spec))
+        return;
+    diag_report(tree->context, SEVERITY_NOTE, "duplicate-cluster", map_get(spec, "name")->span,
+                "%s held a cluster that has no address in common with this one", tree->path)
+        ->help = "if that is another cluster, give each its own `name`, and build both again";
+}
+
 static void build_one(Session *session, Context *context, Value *input, Value *report)
 {
     Arena *arena = context->arena;
     const Value *built = build_compile(session, context, input);
-    Value *inputs = value_list(arena);
-    for (const Source *source = context->sources; source; source = source->next) {
-        if (source->on_disk)
-            list_append(arena, inputs, value_string(arena, source->path));
-    }
-    map_set(arena, report, "inputs", inputs);
+    map_set(arena, report, "inputs", inputs_read_so_far(context));
     map_set(arena, report, "objects", map_get(built, "objects"));
     if (!built || map_get(session->options, "stdout"))
         return;
     Tree tree;
     if (survey_open(&tree, context, built, true) && commit_changes(&tree)) {
+        note_other_cluster(&tree, map_get(input, "spec"));
         map_set(arena, report, "folder", map_get(built, "folder"));
         map_set(arena, report, "changed", value_integer(arena, (long long)tree.change_count));
     }
@@ -64,7 +68,7 @@ static void gather(Batch *batch, const Value *report)
     Totals *totals = batch->state;
     const Value *inputs = map_get(report, "inputs");
     for (size_t i = value_size(inputs); i-- > 0;) {
-        Value *path = keep_text(arena, inputs->items[i]);
+        Value *path = keep_text(arena, inputs->entries[i].key);
         map_put(arena, totals->inputs, path, path);
     }
     if (map_text(report, "objects"))
@@ -107,24 +111,28 @@ static void write_depfile(Session *session, const char *path, const Totals *tota
     if (!fit)
         session_misuse(session,
                        "Make cannot name a file that holds a line break, a tab or any of ;=%%|\\");
-    else if (!file_replace(arena, path, buffer_text(&rules)))
-        diag_io_error(&context, (Span){0}, "write", path);
+    else
+        inputs_write_beside(session, &context, totals->inputs, path, buffer_text(&rules));
     session_finish(session, &context, NULL);
 }
 
-static void print_summary(Session *session, const Batch *batch, const Totals *totals)
+static const char *summary(Session *session, const Batch *batch, const Totals *totals)
 {
+    Arena *arena = &session->arena;
     const char *outcome = totals->changed == 0
                               ? "up to date"
-                              : arena_format(&session->arena, "%lld file%s changed",
-                                             totals->changed, totals->changed == 1 ? "" : "s");
+                              : arena_format(arena, "%lld file%s changed", totals->changed,
+                                             totals->changed == 1 ? "" : "s");
     if (batch->paths->count > 1)
-        printf("%s; %s\n", batch_summary(session, batch->paths->count, "spec", batch->failed),
-               totals->changed ? outcome : "no file changed");
-    else if (totals->folders->count == 1)
-        printf("%s: %s\n", totals->folders->items[0]->text, outcome);
-    else if (session->status == STATUS_FINE)
-        printf("%s is abstract: nothing to build\n", batch->paths->items[0]->text);
+        return arena_format(arena, "%s; %s\n",
+                            batch_summary(session, batch->paths->count, "spec", batch->failed),
+                            totals->changed ? outcome : "no file changed");
+    if (totals->folders->count == 1)
+        return arena_format(arena, "%s: %s\n", totals->folders->items[0]->text, outcome);
+    if (session->status == STATUS_FINE)
+        return arena_format(arena, "%s is abstract: nothing to build\n",
+                            batch->paths->items[0]->text);
+    return NULL;
 }
 
 void command_build(Session *session)
@@ -137,7 +145,7 @@ void command_build(Session *session)
     if (depfile && session->status == STATUS_FINE)
         write_depfile(session, depfile, &totals);
     if (!map_get(session->options, "stdout") && batch.namesakes)
-        print_summary(session, &batch, &totals);
+        session_print(summary(session, &batch, &totals));
     else if (session->status == STATUS_FINE)
         session_print(buffer_text(&totals.objects));
 }

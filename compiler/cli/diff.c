@@ -1,6 +1,7 @@
 #include "cli/batch.h"
 #include "cli/commands.h"
 
+#include "base/text.h"
 #include "emit/diff.h"
 #include "output/survey.h"
 #include "read/path.h"
@@ -17,8 +18,11 @@ static void diff_one(Session *session, Context *context, Value *input, Value *re
     survey_open(&tree, context, built, false);
     for (size_t i = 0; i < tree.change_count; i++) {
         const Change *change = &tree.changes[i];
-        emit_diff(&out, path_join(context->arena, tree.path, change->path), change->old_text,
-                  change->new_text);
+        const char *path = path_join(context->arena, tree.path, change->path);
+        if (change->regains_mode)
+            buffer_printf(&out, "diff --git %s %s\nold mode 100644\nnew mode 100755\n", path, path);
+        if (!change->regains_mode || !text_equal(change->old_text, change->new_text))
+            emit_diff(&out, path, change->old_text, change->new_text);
     }
     survey_close(&tree);
     map_set_text(context->arena, report, "diff", out.length ? out.bytes : NULL);

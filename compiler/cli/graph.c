@@ -36,6 +36,9 @@ void command_graph(Session *session)
                          ? inputs_load_cluster(session, &context, inputs.specs->items[0]->text)
                          : inputs_load_others(session, &context, inputs.others);
     const Value *response = session_call(session, &context, "graph", request);
+    /* What seems to be missing may be in the file that could not be read. */
+    if (context.error_count > 0 && map_text(response, "misuse"))
+        response = NULL;
     bool as_svg =
         text_equal(map_text(session->options, "format"), "svg") && map_text(response, "stdout");
     session_finish(session, &context, as_svg ? NULL : response);

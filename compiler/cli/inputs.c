@@ -1,6 +1,5 @@
 #include "cli/inputs.h"
 
-#include "base/limits.h"
 #include "base/text.h"
 #include "output/folder.h"
 #include "output/lock.h"
@@ -19,8 +18,7 @@ static const Value *read_stream(Session *session, const char *path)
         return map_get(session->streams, path);
     Buffer bytes = {.arena = &session->arena};
     int stream = text_equal(path, "-") ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
-    if (!close_with(stream,
-                    stream >= 0 && buffer_read(&bytes, stream, (size_t)LIMIT_FILE_BYTES + 1)))
+    if (!close_with(stream, stream >= 0 && source_read_bytes(&bytes, stream)))
         return NULL;
     Value *kept = value_scalar(&session->arena, VALUE_STRING, buffer_text(&bytes), bytes.length);
     map_set(&session->arena, session->streams, path, kept);
@@ -178,4 +176,42 @@ Value *inputs_load_others(Session *session, Context *context, const Value *other
         }
     }
     return request;
+}
+
+Value *inputs_read_so_far(const Context *context)
+{
+    Value *paths = value_map(context->arena);
+    for (const Source *source = context->sources; source; source = source->next) {
+        if (source->on_disk)
+            map_set_text(context->arena, paths, source->path, "");
+    }
+    return paths;
+}
+
+/* Says what would be lost with the file, or returns NULL. */
+static const char *worth_keeping(Session *session, const Value *inputs, const char *path)
+{
+    struct stat file;
+    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode))
+        return NULL;
+    for (size_t i = 0; i < inputs->count; i++) {
+        struct stat input;
+        if (stat(inputs->entries[i].key->text, &input) == 0 && input.st_ino == file.st_ino &&
+            input.st_dev == file.st_dev)
+            return "an input of this command";
+    }
+    return is_spec(session, path) ? "a spec or a lock" : NULL;
+}
+
+void inputs_write_beside(Session *session, Context *context, const Value *inputs, const char *path,
+                         const char *text)
+{
+    const char *loss = worth_keeping(session, inputs, path);
+    if (loss) {
+        diag_error(context, "output-conflict", (Span){0}, "%s is %s, and would be overwritten",
+                   path, loss)
+            ->help = "name another file";
+    } else if (!file_replace(context->arena, path, text)) {
+        diag_io_error(context, (Span){0}, "write", path);
+    }
 }

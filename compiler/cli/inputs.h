@@ -21,4 +21,11 @@ Inputs inputs_sort(Session *session, Context *context);
 /* Reads other tools' files, and any that belong with them, into a request's `files`. */
 Value *inputs_load_others(Session *session, Context *context, const Value *others);
 
+/* The paths of the files on disk that a compilation has read, as a set, newest first. */
+Value *inputs_read_so_far(const Context *context);
+
+/* Replaces the file that an option names, unless that is one of `inputs`, a spec or a lock. */
+void inputs_write_beside(Session *session, Context *context, const Value *inputs, const char *path,
+                         const char *text);
+
 #endif

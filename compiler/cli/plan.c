@@ -1,8 +1,6 @@
 #include "cli/commands.h"
 #include "cli/inputs.h"
 
-#include "output/folder.h"
-
 void command_plan(Session *session)
 {
     Arena *arena = &session->arena;
@@ -18,7 +16,7 @@ void command_plan(Session *session)
     }
     const char *path = map_text(session->options, "script");
     const char *script = map_text(response, "script");
-    if (script && !session_fails(session, &context) && !file_replace(arena, path, script))
-        diag_io_error(&context, (Span){0}, "write", path);
+    if (script && !session_fails(session, &context))
+        inputs_write_beside(session, &context, inputs_read_so_far(&context), path, script);
     session_finish(session, &context, response);
 }

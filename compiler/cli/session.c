@@ -88,8 +88,15 @@ void session_accept(Session *session, const Value *report)
 
 void session_print(const char *text)
 {
-    if (text)
-        fputs(text, stdout);
+    for (size_t length = text ? strlen(text) : 0; length > 0;) {
+        size_t harmless = text_harmless_prefix(text, length);
+        fwrite(text, 1, harmless, stdout);
+        if (harmless == length)
+            return;
+        putchar('?');
+        text += harmless + 1;
+        length -= harmless + 1;
+    }
 }
 
 void session_print_records(Session *session, Value *body)

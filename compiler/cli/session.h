@@ -45,6 +45,8 @@ void session_finish(Session *session, Context *context, const Value *response);
 /* Prints the kept findings in the format of --format. `body` holds further keys for JSON. */
 void session_print_records(Session *session, Value *body);
 
+/* All standard output goes through here, so that no input can drive a terminal: a control
+ * character comes out as `?`. YAML and JSON have escaped theirs already. */
 void session_print(const char *text);
 
 #endif

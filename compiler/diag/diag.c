@@ -37,10 +37,10 @@ Diagnostic *diag_io_error(Context *context, Span span, const char *verb, const c
     return diag_error(context, "io-error", span, "cannot %s %s: %s", verb, path, strerror(errno));
 }
 
-Diagnostic *diag_limit(Context *context, Span span, const char *subject, long limit,
+Diagnostic *diag_limit(Context *context, Span span, const char *subject, size_t limit,
                        const char *unit)
 {
-    return diag_error(context, "limit-exceeded", span, "%s is past the limit of %ld %s", subject,
+    return diag_error(context, "limit-exceeded", span, "%s is past the limit of %zu %s", subject,
                       limit, unit);
 }
 

@@ -46,7 +46,7 @@ Diagnostic *diag_report(Context *context, Severity severity, const char *code, S
 Diagnostic *diag_io_error(Context *context, Span span, const char *verb, const char *path);
 
 /* Reports input past one of the bounds in base/limits.h. */
-Diagnostic *diag_limit(Context *context, Span span, const char *subject, long limit,
+Diagnostic *diag_limit(Context *context, Span span, const char *subject, size_t limit,
                        const char *unit);
 
 /* Points at another place that has a part in the fault. */

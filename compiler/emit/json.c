@@ -1,22 +1,30 @@
 #include "emit/json.h"
 
+#include "base/text.h"
+
+#include <string.h>
+
 static void write_string(Buffer *out, const char *text)
 {
     buffer_putc(out, '"');
-    while (*text) {
-        size_t plain = 0;
-        while ((unsigned char)text[plain] >= ' ' && text[plain] != '"' && text[plain] != '\\')
-            plain++;
-        buffer_append(out, text, plain);
-        text += plain;
-        if (*text == '\n')
+    const char *written = text;
+    for (const char *end = text + strlen(text); text < end;) {
+        const char *start = text;
+        uint32_t character;
+        size_t size = utf8_decode(text, (size_t)(end - text), &character);
+        text += size ? size : 1;
+        if (size && character != '"' && character != '\\' && !text_is_control(character))
+            continue;
+        buffer_append(out, written, (size_t)(start - written));
+        written = text;
+        if (character == '\n')
             buffer_puts(out, "\\n");
-        else if (*text == '"' || *text == '\\')
-            buffer_printf(out, "\\%c", *text);
-        else if (*text)
-            buffer_printf(out, "\\u%04x", (unsigned)*text);
-        text += *text != '\0';
+        else if (character == '"' || character == '\\')
+            buffer_printf(out, "\\%c", (char)character);
+        else
+            buffer_printf(out, "\\u%04x", character);
     }
+    buffer_puts(out, written);
     buffer_putc(out, '"');
 }
 

@@ -51,9 +51,20 @@ bool folder_read(int root, const char *path, Buffer *out)
                       S_ISREG(status.st_mode) && buffer_read(out, file, (size_t)status.st_size));
 }
 
+bool folder_is_script(const char *text)
+{
+    return text_starts_with(text, "#!");
+}
+
+bool folder_is_executable(int root, const char *path)
+{
+    struct stat status;
+    return fstatat(root, path, &status, AT_SYMLINK_NOFOLLOW) == 0 && (status.st_mode & S_IXUSR);
+}
+
 bool folder_create(int folder, const char *name, const char *text, size_t length)
 {
-    mode_t mode = text_starts_with(text, "#!") ? 0777 : 0666;
+    mode_t mode = folder_is_script(text) ? 0777 : 0666;
     int file = openat(folder, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (file < 0)
         return false;

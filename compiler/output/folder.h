@@ -11,7 +11,12 @@ int folder_open_parent(Arena *arena, int root, const char *path, bool create);
 /* Appends a regular file. EINVAL means that the path is something else. */
 bool folder_read(int root, const char *path, Buffer *out);
 
-/* Creates a file that must not exist. One that starts with `#!` is executable. */
+bool folder_is_script(const char *text);
+
+/* Of a file that folder_read has found. */
+bool folder_is_executable(int root, const char *path);
+
+/* Creates a file that must not exist. A script is executable. */
 bool folder_create(int folder, const char *name, const char *text, size_t length);
 
 bool folder_remove(Arena *arena, int root, const char *path);

@@ -1,5 +1,6 @@
 #include "output/lock.h"
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "read/path.h"
 #include "read/yaml.h"
@@ -51,4 +52,45 @@ Value *lock_read(Context *context, Source *source)
             return report_damage(context, file->key->span, "cozyc never writes such a file");
     }
     return lock;
+}
+
+bool lock_is_readable(Context *context, const char *path, const Value *text)
+{
+    /* A value takes at least two bytes. */
+    if (text->count <= 2 * LIMIT_LOCK_VALUES)
+        return true;
+    Arena arena = {0};
+    Context trial = {.arena = &arena};
+    Source *source = source_from_bytes(&trial, path, text->text, text->count);
+    bool readable = source && yaml_read(&trial, source, READ_STRICT);
+    if (!readable) {
+        diag_error(context, "limit-exceeded", (Span){0}, "%s could not be read back: %s", path,
+                   trial.diagnostics->message)
+            ->help = "a lock holds each node with its defaults, and the files of `postInstall`";
+    }
+    arena_release(&arena);
+    return readable;
+}
+
+static Value *addresses_of(Arena *arena, const Value *spec)
+{
+    const Value *nodes = map_get(spec, "nodes");
+    Value *addresses = value_map(arena);
+    for (size_t i = 0; value_is(nodes, VALUE_MAP) && i < nodes->count; i++) {
+        Value *address = map_get(nodes->entries[i].value, "address");
+        if (value_text(address))
+            map_put(arena, addresses, address, address);
+    }
+    return addresses;
+}
+
+bool lock_is_of_other_nodes(Arena *arena, const Value *lock, const Value *spec)
+{
+    const Value *old = addresses_of(arena, map_get(lock, "spec"));
+    const Value *fresh = addresses_of(arena, spec);
+    for (size_t i = 0; i < fresh->count; i++) {
+        if (map_get(old, fresh->entries[i].key->text))
+            return false;
+    }
+    return old->count > 0 && fresh->count > 0;
 }

@@ -62,11 +62,10 @@ static bool read_ownership(Tree *tree)
         return report_unreadable(tree, shown(tree, LOCK_NAME));
     if (text.bytes) {
         const char *path = shown(tree, LOCK_NAME);
-        const Value *lock =
-            lock_read(context, source_from_bytes(context, path, text.bytes, text.length));
-        if (!lock)
+        tree->lock = lock_read(context, source_from_bytes(context, path, text.bytes, text.length));
+        if (!tree->lock)
             return false;
-        tree->owned = map_get(lock, "files");
+        tree->owned = map_get(tree->lock, "files");
     }
     if (tree->root >= 0)
         commit_read_journal(tree);
@@ -85,11 +84,14 @@ static bool survey_wanted(Tree *tree, const char *path, const Value *text, bool 
     Buffer found;
     if (!read_existing(tree, path, &found))
         return report_unreadable(tree, shown(tree, path));
-    if (found.bytes && found.length == text->count &&
-        !memcmp(found.bytes, text->text, found.length))
+    bool same = found.bytes && found.length == text->count &&
+                !memcmp(found.bytes, text->text, found.length);
+    bool lost_mode =
+        found.bytes && folder_is_script(text->text) && !folder_is_executable(tree->root, path);
+    if (same && !lost_mode)
         return true;
-    tree->changes[tree->change_count++] = (Change){path, found.bytes, text->text};
-    if (!to_write || !found.bytes || text_equal(path, LOCK_NAME) ||
+    tree->changes[tree->change_count++] = (Change){path, found.bytes, text->text, lost_mode};
+    if (!to_write || !found.bytes || same || text_equal(path, LOCK_NAME) ||
         is_as_written(tree, path, &found))
         return true;
     if (map_get(tree->owned, path)) {
@@ -111,12 +113,33 @@ static void survey_stale(Tree *tree, const char *path)
     if (!read_existing(tree, path, &found) || !found.bytes)
         return;
     if (is_as_written(tree, path, &found)) {
-        tree->changes[tree->change_count++] = (Change){path, found.bytes, NULL};
+        tree->changes[tree->change_count++] = (Change){path, found.bytes, NULL, false};
     } else {
         diag_report(tree->context, SEVERITY_NOTE, "hand-edited", (Span){0},
                     "%s is no longer an output, but stays because it was edited",
                     shown(tree, path));
     }
+}
+
+/* Folders are named after nodes and packages, and such a name can be that of a file. */
+static bool paths_are_apart(const Tree *tree, const Value *files)
+{
+    for (size_t i = 0; i < files->count; i++) {
+        const Value *path = files->entries[i].key;
+        char *above = arena_copy(tree->context->arena, path->text, path->count);
+        for (char *slash; (slash = strrchr(above, '/'));) {
+            *slash = '\0';
+            if (map_get(files, above)) {
+                diag_error(tree->context, "output-conflict", (Span){0},
+                           "%s would be both a file and the folder of %s", shown(tree, above),
+                           path_base(path->text))
+                    ->help = arena_format(tree->context->arena, "rename what the spec calls `%s`",
+                                          path_base(above));
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 bool survey_open(Tree *tree, Context *context, const Value *built, bool to_write)
@@ -128,7 +151,8 @@ bool survey_open(Tree *tree, Context *context, const Value *built, bool to_write
                    .digests = map_get(built, "digests")};
     const Value *files = map_get(built, "files");
     const Value *lock = map_get(files, LOCK_NAME);
-    if (!open_root(tree, to_write) || !read_ownership(tree))
+    if (!paths_are_apart(tree, files) || !lock_is_readable(context, shown(tree, LOCK_NAME), lock) ||
+        !open_root(tree, to_write) || !read_ownership(tree))
         return false;
     tree->changes = arena_array(context->arena, files->count + tree->owned->count, sizeof(Change));
     bool clear = true;

@@ -9,12 +9,14 @@ typedef struct Change {
     const char *path;
     const char *old_text;
     const char *new_text;
+    bool regains_mode; /* it is a script that has lost its execute bit */
 } Change;
 
 typedef struct Tree {
     Context *context;
     const char *path;
     int root;             /* -1 if the folder does not exist */
+    const Value *lock;    /* the one that the folder holds, or NULL */
     Value *owned;         /* for each path that cozyc wrote, the digests that it may have */
     const Value *digests; /* of the new files */
     Change *changes;      /* the lock's, if any, is the last */

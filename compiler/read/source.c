@@ -10,7 +10,7 @@
 #include <unistd.h>
 #include <unistr.h>
 
-enum { BYTE_ORDER_MARK = 0xFEFF };
+enum { BYTE_ORDER_MARK = 0xFEFF, LOCK_HEAD_BYTES = 128 };
 
 struct HiddenSpan {
     HiddenSpan *next;
@@ -98,13 +98,32 @@ static bool check_characters(Context *context, Source *source)
     return true;
 }
 
+/* A lock is known by its start, since it may come through a pipe. */
+static SourceLimits limits_of(const char *bytes, size_t length)
+{
+    char head[LOCK_HEAD_BYTES + 1] = "";
+    memcpy(head, bytes, length < LOCK_HEAD_BYTES ? length : LOCK_HEAD_BYTES);
+    if (strstr(head, "\nformatVersion:"))
+        return (SourceLimits){LIMIT_LOCK_BYTES, LIMIT_LOCK_VALUES, LIMIT_LOCK_DEPTH};
+    return (SourceLimits){LIMIT_FILE_BYTES, LIMIT_VALUES, LIMIT_DEPTH};
+}
+
+bool source_read_bytes(Buffer *bytes, int descriptor)
+{
+    if (!buffer_read(bytes, descriptor, (size_t)LIMIT_FILE_BYTES + 1))
+        return false;
+    return bytes->length <= LIMIT_FILE_BYTES ||
+           buffer_read(bytes, descriptor, limits_of(bytes->bytes, bytes->length).bytes + 1);
+}
+
 Source *source_from_bytes(Context *context, const char *path, const char *bytes, size_t length)
 {
     Source *source = ARENA_NEW(context->arena, Source);
     *source = (Source){.next = context->sources, .path = path, .text = ""};
     context->sources = source;
-    if (length > LIMIT_FILE_BYTES) {
-        diag_limit(context, source_span(source), "this file", LIMIT_FILE_BYTES, "bytes");
+    source->limits = limits_of(bytes, length);
+    if (length > source->limits.bytes) {
+        diag_limit(context, source_span(source), "this file", source->limits.bytes, "bytes");
         return NULL;
     }
     normalise(context->arena, source, bytes, length);
@@ -137,7 +156,7 @@ static Source *read_descriptor(Context *context, int descriptor, const char *pat
         return NULL;
     }
     Buffer bytes = {.arena = context->arena};
-    if (!buffer_read(&bytes, descriptor, (size_t)LIMIT_FILE_BYTES + 1))
+    if (!source_read_bytes(&bytes, descriptor))
         return report_unreadable(context, path, named_at);
     Source *source = source_from_bytes(context, path, buffer_text(&bytes), bytes.length);
     if (source) {

@@ -8,11 +8,16 @@
 
 typedef struct HiddenSpan HiddenSpan;
 
+typedef struct SourceLimits {
+    size_t bytes, values, depth;
+} SourceLimits;
+
 struct Source {
     Source *next;
     const char *path; /* as messages show it */
     const char *text;
     size_t length;
+    SourceLimits limits;
     bool on_disk;
     dev_t device; /* with the inode, tells when two paths are one file */
     ino_t inode;
@@ -25,7 +30,10 @@ struct Source {
  * Source. `named_at` is where a spec names the file, if one does. Reports why it returns NULL. */
 Source *source_open(Context *context, const char *path, Span named_at);
 
-/* The same for bytes that are already in memory. */
+/* Reads a descriptor up to one byte past its file's limit. False sets errno. */
+bool source_read_bytes(Buffer *bytes, int descriptor);
+
+/* The same as source_open for bytes that are already in memory. */
 Source *source_from_bytes(Context *context, const char *path, const char *bytes, size_t length);
 
 /* A span that stands for the whole file. */

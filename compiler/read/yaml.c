@@ -16,6 +16,7 @@ typedef struct Reader {
     yaml_parser_t parser;
     yaml_event_t event;
     Value *anchors;
+    SourceLimits limits;
     size_t weight;
     /* Where the text lies: shifted within `place.source`, or all of it at `place` if `pinned`. */
     Span place;
@@ -103,18 +104,18 @@ static bool advance(Reader *reader)
 static bool charge(Reader *reader, size_t weight)
 {
     reader->weight += weight;
-    if (reader->weight <= LIMIT_VALUES)
+    if (reader->weight <= reader->limits.values)
         return true;
     diag_limit(reader->context, event_span(reader), "this file, with its aliases expanded,",
-               LIMIT_VALUES, "values");
+               reader->limits.values, "values");
     return false;
 }
 
 static bool check_depth(Reader *reader, size_t depth)
 {
-    if (depth > LIMIT_DEPTH)
-        diag_limit(reader->context, event_span(reader), "nesting", LIMIT_DEPTH, "levels");
-    return depth <= LIMIT_DEPTH;
+    if (depth > reader->limits.depth)
+        diag_limit(reader->context, event_span(reader), "nesting", reader->limits.depth, "levels");
+    return depth <= reader->limits.depth;
 }
 
 static const char *copy_name(Reader *reader, const yaml_char_t *name)
@@ -175,7 +176,7 @@ static Value *read_alias(Reader *reader, size_t depth)
             ->help = "define the anchor first, or quote a value that starts with `*`";
         return NULL;
     }
-    if (!charge(reader, value_weight(target, LIMIT_VALUES) - 1) ||
+    if (!charge(reader, value_weight(target, reader->limits.values) - 1) ||
         !check_depth(reader, depth + height_of(target)))
         return NULL;
     return value_copy_deep(reader->arena, target);
@@ -342,6 +343,7 @@ static Value *read_text(Reader reader, const char *text, size_t length)
 Value *yaml_read(Context *context, Source *source, Strictness strictness)
 {
     Reader reader = {.context = context, .strictness = strictness, .place = {source, 1, 1, 0, 0}};
+    reader.limits = source->limits;
     Value *documents = read_text(reader, source->text, source->length);
     if (documents)
         documents->span = source_span(source);
@@ -389,6 +391,7 @@ static bool find_literal_block(Arena *arena, const Value *string, Span *place)
 Value *yaml_read_string(Context *context, const Value *string, const char *text)
 {
     Reader reader = {.context = context, .strictness = READ_LENIENT, .place = string->span};
+    reader.limits = (SourceLimits){LIMIT_FILE_BYTES, LIMIT_VALUES, LIMIT_DEPTH};
     reader.pinned =
         !string->span.source || !find_literal_block(context->arena, string, &reader.place);
     Value *documents = read_text(reader, text, strlen(text));

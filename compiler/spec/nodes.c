@@ -221,10 +221,11 @@ bool nodes_within_limits(Context *context, const Value *spec)
         diag_limit(context, nodes->key->span, "this cluster", LIMIT_NODES, "nodes");
         return false;
     }
-    size_t shared = count * value_weight(map_get(spec, "defaults"), LIMIT_VALUES);
-    if (count && shared + value_weight(nodes->value, LIMIT_VALUES) > LIMIT_VALUES) {
+    size_t most = spec->span.source->limits.values;
+    size_t shared = count * value_weight(map_get(spec, "defaults"), most);
+    if (count && shared + value_weight(nodes->value, most) > most) {
         diag_limit(context, nodes->key->span,
-                   "this cluster, with its ranges and defaults expanded,", LIMIT_VALUES, "values");
+                   "this cluster, with its ranges and defaults expanded,", most, "values");
         return false;
     }
     return true;

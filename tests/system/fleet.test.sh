@@ -37,6 +37,16 @@ test_a_deleted_input_is_named() {
   said 'error[missing-file]: cannot read clusters/../policy.lua'
 }
 
+test_two_specs_of_one_name_stop_make_before_it_builds() {
+  start
+  cp -R out before
+  echo 'extends: prod.spec' >clusters/copy.spec
+  echo 'publishing: {host: copy.example.com}' >>clusters/copy.spec
+  exits 2 make
+  said 'clusters/copy.spec is also named'
+  diff -r before out
+}
+
 test_make_check_fails_on_findings_and_on_old_output() {
   start
   exits 0 make check

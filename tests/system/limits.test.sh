@@ -60,6 +60,21 @@ test_policy() {
   refuses endless_loop 'did not finish within'
 }
 
+# Short specs whose locks are past a spec's limits: in bytes and values, and in depth.
+test_a_lock_that_was_written_can_be_read() {
+  spec large.spec '  w1..999: {address: 10.1.0.1..10.1.3.231}' 'network: {pods: 10.128.0.0/10}' \
+    "defaults: {all: {ssh: {keyPath: $(repeated k 17000)}}}"
+  spec deep.spec 'postInstall: [m.yaml]'
+  echo "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: $(repeated '[' 127)$(repeated ']' 127)}" >m.yaml
+  for name in deep large; do
+    exits 0 cozyc build $name.spec
+    exits 0 cozyc build $name.spec
+    said 'up to date'
+    exits 0 sh -c 'cat out/demo/cozyc.lock | cozyc check -'
+  done
+  [ "$(wc -c <out/demo/cozyc.lock)" -gt 16777216 ]
+}
+
 test_a_file_without_end() {
   refuses endless_file 'past the limit of 16777216 bytes'
 }

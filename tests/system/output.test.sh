@@ -117,3 +117,78 @@ test_svg_without_graphviz_says_so() {
   exits 2 env PATH=/nowhere "$COZYC" graph a.spec --format svg
   said 'SVG needs Graphviz'
 }
+
+test_an_option_overwrites_no_input_spec_or_lock() {
+  spec a.spec 'policy: [rules.lua]'
+  spec other.yaml
+  echo 'return function() end' >rules.lua
+  ln -s a.spec link
+  exits 0 cozyc build a.spec
+  for file in a.spec ./link rules.lua other.yaml out/demo/cozyc.lock; do
+    cp "$file" before
+    exits 1 cozyc plan a.spec a.spec --script "$file"
+    said 'would be overwritten'
+    exits 1 cozyc build a.spec --depfile "$file"
+    said 'would be overwritten'
+    cmp before "$file"
+  done
+  for _ in first again; do
+    exits 0 cozyc plan a.spec a.spec --script rollout.sh
+    exits 0 cozyc build a.spec --depfile a.d
+  done
+}
+
+test_a_folder_that_held_another_cluster_is_noted() {
+  spec a.spec
+  spec grown.spec '  w1: {address: 10.0.0.20}'
+  sed 's/10.0.0.10/10.9.0.10/' a.spec >other.spec
+  exits 0 cozyc build a.spec
+  exits 0 cozyc build grown.spec
+  [ "$(grep -c duplicate-cluster said)" = 0 ]
+  exits 0 cozyc build other.spec
+  said 'note[duplicate-cluster]: out/demo held a cluster that has no address in common'
+}
+
+test_a_lost_execute_bit_is_seen_and_restored() {
+  spec a.spec
+  exits 0 cozyc build a.spec
+  chmod -x out/demo/scripts/install.sh
+  exits 1 cozyc diff a.spec
+  said 'new mode 100755'
+  exits 0 cozyc build a.spec
+  said '1 file changed'
+  [ -x out/demo/scripts/install.sh ]
+  exits 0 cozyc diff a.spec
+}
+
+test_no_command_lets_its_input_drive_a_terminal() {
+  esc=$(printf '\033')
+  spec a.spec
+  spec "b$esc.spec" 'defaults: {all: {config: {kubelet-arg: ["provider-id=\e[2J\x9b\x7f"]}}}'
+  sed 's/^cozystack: {/&overrides: {networking: {cilium: {values: {"k\\e[2J\\x9b": "\\e]0;"}}}}, /' "b$esc.spec" >c.spec
+  exits 0 cozyc build c.spec -o "o$esc"
+  mv said all
+  echo "${esc}[2J" >>"o$esc/demo/README.md"
+  for command in 'plan a.spec c.spec' 'plan a.spec c.spec --format markdown' 'show c.spec' \
+    'plan a.spec c.spec --format json' 'build c.spec --stdout' "diff c.spec -o o$esc" \
+    "check b$esc.spec c.spec" "graph c.spec --why $esc" "explain $esc" "show c.spec $esc"; do
+    # shellcheck disable=SC2086 # words
+    cozyc $command >>all 2>&1 || true
+  done
+  grep -F 'k?[2J' all
+  grep -F 'k\u001b[2J\u009b' all
+  exits 1 grep "[$(printf '\033\177\233')]" all
+}
+
+test_a_file_that_is_no_yaml_is_a_fault_for_every_command() {
+  spec a.spec
+  echo 'a: [' | tee bad.yaml >bad.spec
+  for file in bad.yaml bad.spec; do
+    for command in check build diff graph show 'plan a.spec'; do
+      # shellcheck disable=SC2086 # words
+      exits 1 cozyc $command $file
+      said yaml-syntax
+    done
+  done
+  exits 1 cozyc import bad.yaml
+}

@@ -6,8 +6,12 @@ DEPFILES := $(SPECS:clusters/%.spec=.deps/%.d)
 .PHONY: all check
 all: $(DEPFILES)
 
-.deps/%.d: clusters/%.spec
-	@mkdir -p $(@D)
+# Each cluster is built by itself, so two of one name would take turns in one folder.
+.deps/names: $(SPECS) $(wildcard *.spec)
+	@! $(COZYC) check $(SPECS) 2>&1 | grep -A 5 '^error.duplicate-cluster'
+	@mkdir -p $(@D) && touch $@
+
+.deps/%.d: clusters/%.spec | .deps/names
 	$(COZYC) build $< -o out --depfile $@
 
 # Fails on errors, on warnings, and on output that is out of date.
