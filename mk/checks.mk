@@ -95,7 +95,7 @@ fuzz: $(BUILD)/cozyc
 		$(BUILD)/fuzz/fuzzer
 	sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
-interop: $(BUILD)/cozyc
+interop: $(BUILD)/cozyc $(BUILD)/run-lua
 	$(UNDER_TEST) SHARED=$(abspath $(SHARED)) $(PYTHON) -B -m unittest discover -v -s tests/interop \
 		$(if $(ONLY),-k $(ONLY))
 

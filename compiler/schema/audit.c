@@ -29,12 +29,15 @@ typedef enum Shape {
     SHAPE_RULE,
 } Shape;
 
+#define ANNOTATIONS \
+    "$schema $id $comment title description default examples deprecated readOnly versions x-data " \
+    "x-source x-example x-effect x-distro x-default-if x-default-from x-class x-series x-adds-up " \
+    "x-kubernetes-list-type x-kubernetes-list-map-keys x-kubernetes-map-type " \
+    "x-kubernetes-embedded-resource"
+
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): each is one text of many words */
 static const char *const KEYWORDS[SHAPE_COUNT] = {
-    /* All but `const` are annotations. */
-    [SHAPE_ANY] = "const $schema $id $comment title description default examples deprecated "
-                  "readOnly versions x-data x-source x-example x-effect x-distro x-default-if "
-                  "x-default-from x-class x-series x-adds-up x-kubernetes-list-type "
-                  "x-kubernetes-list-map-keys x-kubernetes-map-type x-kubernetes-embedded-resource",
+    [SHAPE_ANY] = "const " ANNOTATIONS,
     [SHAPE_TEXT] = "x-load x-unchecked",
     [SHAPE_BOOLEAN] = "uniqueItems nullable x-kubernetes-int-or-string "
                       "x-kubernetes-preserve-unknown-fields",
@@ -53,6 +56,7 @@ static const char *const KEYWORDS[SHAPE_COUNT] = {
     [SHAPE_PATTERN_MAP] = "patternProperties",
     [SHAPE_RULES] = "x-refuses",
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 #define RULE_KEYS "when at message help note severity code since until source"
 
