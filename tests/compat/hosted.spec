@@ -1,0 +1,4 @@
+extends: base.spec
+name: hosted
+kubernetes: {distro: hosted}
+postInstall: [extra.yaml]
