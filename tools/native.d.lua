@@ -59,6 +59,7 @@ function native.data(path, when, pointer) end
 ---@field unwrap? boolean
 ---@field since? string
 ---@field until? string
+---@field is_required? boolean the key that was meant is; set by core/schema.lua
 
 ---@param value any
 ---@param validation Validation
@@ -87,6 +88,10 @@ function native.locate(path) end
 ---@param text any an IPv4 address, a CIDR or `first-last`
 ---@return integer? first, integer last, integer? prefix, boolean? aligned
 function native.block(text) end
+
+---@param text string
+---@return string? # the 4 or 16 bytes of an IPv4 or IPv6 address
+function native.ip(text) end
 
 ---@param number integer
 ---@return string

@@ -3,6 +3,7 @@
 #include "cli/inputs.h"
 
 #include "base/text.h"
+#include "report/render.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -17,6 +18,7 @@ void command_check(Session *session)
 {
     const char *format = map_text(session->options, "format");
     session->quiet = session->keeps_records = format && !text_equal(format, "text");
+    session->unchecked = value_list(&session->arena);
     Context context = {.arena = &session->arena};
     Inputs inputs = inputs_sort(session, &context);
     Batch batch = {.session = session, .paths = inputs.specs, .compile = check_one};
@@ -31,10 +33,15 @@ void command_check(Session *session)
                                 inputs_load_others(session, &context, inputs.others));
     session_accept(session, session_seal(session, &context, value_map(&session->arena)));
     size_t clusters = inputs.specs->count + (inputs.others->count > 0);
+    Value *body = value_map(&session->arena);
+    map_set(&session->arena, body, "unchecked", session->unchecked);
+    if (!session->quiet && session->unchecked->count)
+        fprintf(stderr, "%s\n",
+                render_unchecked(&session->arena, session->unchecked, session->colour));
     if (map_text(response, "misuse"))
         session_misuse(session, "%s", map_text(response, "misuse"));
     else if (session->keeps_records)
-        session_print_records(session, NULL);
+        session_print_records(session, body);
     else if (clusters > 1 || isatty(STDERR_FILENO))
         fprintf(stderr, "%s\n",
                 batch_summary(session, clusters, inputs.others->count ? "input" : "spec",

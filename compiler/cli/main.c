@@ -54,6 +54,7 @@ int main(int count, char **words)
     session.options = value_map(&session.arena);
     session.operands = value_list(&session.arena);
     session.streams = value_map(&session.arena);
+    session.said = value_map(&session.arena);
     session.records = value_list(&session.arena);
     if (options_parse(&session, count, words))
         run_command(&session);

@@ -64,25 +64,56 @@ static Value *copy_out(Arena *arena, const Value *value)
     for (size_t i = 0; i < value->count; i++) {
         if (value->kind == VALUE_LIST)
             list_append(arena, copy, copy_out(arena, value->items[i]));
-        else if (!text_equal(value->entries[i].key->text, "rendered"))
+        else
             map_put(arena, copy, copy_out(arena, value->entries[i].key),
                     copy_out(arena, value->entries[i].value));
     }
     return copy;
 }
 
+static bool is_first_time(Session *session, const char *text)
+{
+    if (map_get(session->said, text))
+        return false;
+    map_set_text(&session->arena, session->said, arena_copy(&session->arena, text, strlen(text)),
+                 "");
+    return true;
+}
+
+/* Specs may share the base that holds it. */
+static void keep_unchecked(Session *session, const Value *entry)
+{
+    Arena *arena = &session->arena;
+    const char *identity =
+        arena_format(arena, "%s:%s %s %s", map_text(entry, "file"), map_text(entry, "line"),
+                     map_text(entry, "path"), map_text(entry, "reason"));
+    if (is_first_time(session, identity))
+        list_append(arena, session->unchecked, copy_out(arena, entry));
+}
+
+static void accept_finding(Session *session, const Value *finding)
+{
+    const Value *record = map_get(finding, "record");
+    const char *once = map_text(finding, "once");
+    bool listed = session->unchecked && map_get(finding, "unchecked");
+    if (listed)
+        keep_unchecked(session, map_get(finding, "unchecked"));
+    if (!record || (once && !is_first_time(session, once)))
+        return;
+    const char *severity = map_text(record, "severity");
+    session->errors += text_equal(severity, "error");
+    session->warnings += text_equal(severity, "warning");
+    if (!session->quiet && !(listed && text_equal(severity, "note")))
+        fprintf(stderr, "%s\n", map_text(finding, "rendered"));
+    if (session->keeps_records)
+        list_append(&session->arena, session->records, copy_out(&session->arena, record));
+}
+
 void session_accept(Session *session, const Value *report)
 {
-    const Value *records = map_get(report, "records");
-    for (size_t i = 0; i < records->count; i++) {
-        const Value *record = records->items[i];
-        session->errors += text_equal(map_text(record, "severity"), "error");
-        session->warnings += text_equal(map_text(record, "severity"), "warning");
-        if (!session->quiet)
-            fprintf(stderr, "%s\n", map_text(record, "rendered"));
-        if (session->keeps_records)
-            list_append(&session->arena, session->records, copy_out(&session->arena, record));
-    }
+    const Value *findings = map_get(report, "records");
+    for (size_t i = 0; i < findings->count; i++)
+        accept_finding(session, findings->items[i]);
     session_raise(session, (Status)value_number(map_get(report, "status")));
 }
 

@@ -12,8 +12,10 @@ typedef struct Session {
     const char *command;
     Value *options; /* by long name */
     Value *operands;
-    Value *streams; /* the bytes of each operand that can be read only once */
-    Value *records; /* the findings so far, if a format for machines will need them */
+    Value *streams;   /* the bytes of each operand that can be read only once */
+    Value *records;   /* the findings so far, if a format for machines will need them */
+    Value *unchecked; /* what was passed over so far, if the command lists that */
+    Value *said;      /* the set of what is to be said only once */
     bool keeps_records;
     bool quiet; /* findings are not printed as they come */
     bool colour;

@@ -22,6 +22,11 @@ typedef struct Diagnostic {
     const char *note;
     /* The node it is about. Findings that differ only in this are shown as one. */
     const char *subject;
+    /* Findings that have this and their code in common are shown as one, wherever they point. */
+    const char *cause;
+    /* Set if the finding says that something was not checked: what, and why. */
+    const char *path, *reason;
+    bool once; /* a note that is printed once in a run, wherever it points */
     /* Advice that can wait: it is withheld while there are errors to mend. */
     bool deferrable;
     Label labels[MOST_LABELS]; /* the first is the place of the fault */

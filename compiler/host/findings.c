@@ -39,6 +39,10 @@ static void place_finding(Context *context, Value *request, const Value *finding
     diagnostic->help = map_text(finding, "help");
     diagnostic->note = map_text(finding, "note");
     diagnostic->subject = map_text(finding, "subject");
+    diagnostic->cause = map_text(finding, "cause");
+    diagnostic->path = map_text(finding, "path");
+    diagnostic->reason = map_text(finding, "reason");
+    diagnostic->once = value_is_true(map_get(finding, "once"));
     diagnostic->deferrable = value_is_true(map_get(finding, "deferrable"));
     const Value *related = map_get(finding, "related");
     for (size_t i = 0; i < value_size(related); i++) {

@@ -15,7 +15,9 @@
 #include "read/yaml.h"
 #include "value/dated.h"
 
+#include <arpa/inet.h>
 #include <lauxlib.h>
+#include <string.h>
 
 /* Lua errors are longjmps, so these functions hold no memory but the host's. */
 static Arena *fresh_scratch(lua_State *lua)
@@ -131,6 +133,18 @@ static int native_block(lua_State *lua)
     return 4;
 }
 
+static int native_ip(lua_State *lua)
+{
+    const char *text = luaL_checkstring(lua, 1);
+    bool is_v6 = strchr(text, ':') != NULL;
+    struct in6_addr bytes;
+    if (inet_pton(is_v6 ? AF_INET6 : AF_INET, text, &bytes) == 1)
+        lua_pushlstring(lua, (const char *)&bytes, is_v6 ? sizeof bytes : sizeof(struct in_addr));
+    else
+        lua_pushnil(lua);
+    return 1;
+}
+
 static int native_address(lua_State *lua)
 {
     lua_pushstring(lua, address_format(fresh_scratch(lua), (uint32_t)luaL_checkinteger(lua, 1)));
@@ -216,23 +230,15 @@ static void set_integer(lua_State *lua, const char *name, lua_Integer number)
 int natives_open(lua_State *lua)
 {
     static const luaL_Reg functions[] = {
-        {"address", native_address},
-        {"block", native_block},
-        {"box", native_box},
-        {"data", native_data},
-        {"graph", native_graph},
-        {"isolate", isolate_run},
-        {"json", native_json},
-        {"locate", native_locate},
-        {"parse", native_parse},
-        {"sha256", native_sha256},
-        {"suggest", native_suggest},
-        {"template", native_template},
-        {"text", native_text},
-        {"validate", problems_validate},
-        {"audit", problems_audit},
-        {"yaml", native_yaml},
-        {0},
+        {"address", native_address}, {"audit", problems_audit},
+        {"block", native_block},     {"box", native_box},
+        {"data", native_data},       {"graph", native_graph},
+        {"isolate", isolate_run},    {"ip", native_ip},
+        {"json", native_json},       {"locate", native_locate},
+        {"parse", native_parse},     {"sha256", native_sha256},
+        {"suggest", native_suggest}, {"template", native_template},
+        {"text", native_text},       {"validate", problems_validate},
+        {"yaml", native_yaml},       {0},
     };
     convert_open(lua);
     luaL_newlib(lua, functions);

@@ -39,30 +39,62 @@ static int compare_diagnostics(const void *left_pointer, const void *right_point
     return order ? order : compare_texts(left->help, right->help);
 }
 
-/* Folds into the first finding those after it that repeat it, or that say the same of another
- * node of one range. Returns how many findings it then stands for. */
-static size_t fold_repeats(Arena *arena, Diagnostic **run, size_t available)
+/* A finding, and the other subjects of those that it stands for. */
+typedef struct Group {
+    Diagnostic *first;
+    Value *others;
+} Group;
+
+/* Whether `next` says the same at the same place, or says it of another node of one range. */
+static bool repeats(const Diagnostic *first, const Diagnostic *next)
 {
-    Diagnostic *first = run[0];
-    Buffer others = {.arena = arena};
-    size_t named = 0;
-    size_t length = 1;
-    for (; length < available && compare_place_and_code(first, run[length]) == 0; length++) {
-        const Diagnostic *next = run[length];
-        if (text_equal(next->message, first->message))
-            continue;
-        if (!first->subject || !next->subject || text_equal(first->subject, next->subject))
-            break;
-        if (named++ < MOST_SUBJECTS_NAMED)
-            buffer_printf(&others, "%s%s", others.length ? ", " : "", next->subject);
+    return compare_place_and_code(first, next) == 0 &&
+           (text_equal(first->message, next->message) ||
+            (first->subject && next->subject && !text_equal(first->subject, next->subject)));
+}
+
+static void join_group(Arena *arena, const Group *group, const Diagnostic *next)
+{
+    bool same = compare_place_and_code(group->first, next) == 0 &&
+                text_equal(group->first->message, next->message);
+    if (!same && next->subject && !text_equal(next->subject, group->first->subject))
+        map_set_text(arena, group->others, next->subject, "");
+}
+
+/* Returns how many groups there are. */
+static size_t form_groups(Arena *arena, Diagnostic **sorted, size_t count, Group *groups)
+{
+    Value *by_cause = value_map(arena);
+    size_t formed = 0;
+    for (size_t i = 0; i < count; i++) {
+        Diagnostic *next = sorted[i];
+        const char *cause =
+            next->cause ? arena_format(arena, "%s %s", next->code, next->cause) : "";
+        if (map_get(by_cause, cause)) {
+            join_group(arena, &groups[value_number(map_get(by_cause, cause))], next);
+        } else if (formed > 0 && repeats(groups[formed - 1].first, next)) {
+            join_group(arena, &groups[formed - 1], next);
+        } else {
+            if (next->cause)
+                map_set(arena, by_cause, cause, value_integer(arena, (long long)formed));
+            groups[formed++] = (Group){next, value_map(arena)};
+        }
     }
-    if (named == MOST_SUBJECTS_NAMED + 1)
-        buffer_printf(&others, ", %s", run[length - 1]->subject);
-    else if (named > MOST_SUBJECTS_NAMED)
-        buffer_printf(&others, " and %zu more", named - MOST_SUBJECTS_NAMED);
-    if (named)
-        first->note = arena_format(arena, "the same holds for %s", buffer_text(&others));
-    return length;
+    return formed;
+}
+
+static void name_others(Arena *arena, const Group *group)
+{
+    size_t count = group->others->count;
+    size_t named = count <= MOST_SUBJECTS_NAMED + 1 ? count : MOST_SUBJECTS_NAMED;
+    Buffer note = {.arena = arena};
+    for (size_t i = 0; i < named; i++)
+        buffer_printf(&note, "%s%s", i ? ", " : "the same holds for ",
+                      group->others->entries[i].key->text);
+    if (named < count)
+        buffer_printf(&note, " and %zu more", count - named);
+    if (count > 0)
+        group->first->note = buffer_text(&note);
 }
 
 static void set_printable(Arena *arena, Value *record, const char *key, const char *text)
@@ -83,7 +115,7 @@ static void set_place(Arena *arena, Value *record, const Label *label)
     set_printable(arena, record, "label", label->text);
 }
 
-static Value *make_record(Arena *arena, const Diagnostic *diagnostic, bool colour)
+static Value *make_record(Arena *arena, const Diagnostic *diagnostic)
 {
     Value *record = value_map(arena);
     map_set_text(arena, record, "code", diagnostic->code);
@@ -100,8 +132,39 @@ static Value *make_record(Arena *arena, const Diagnostic *diagnostic, bool colou
         list_append(arena, related, place);
     }
     map_set(arena, record, "related", related);
-    map_set_text(arena, record, "rendered", render_diagnostic(arena, diagnostic, colour));
     return record;
+}
+
+static Value *make_unchecked(Arena *arena, const Diagnostic *diagnostic)
+{
+    Span span = diagnostic->labels[0].span;
+    Value *entry = value_map(arena);
+    set_printable(arena, entry, "path", diagnostic->path);
+    set_printable(arena, entry, "file", span.source ? span.source->path : NULL);
+    map_set(arena, entry, "line", value_integer(arena, span.line));
+    set_printable(arena, entry, "reason", diagnostic->reason);
+    map_set_text(arena, entry, "code", diagnostic->code);
+    return entry;
+}
+
+static Value *make_outcome(Arena *arena, const Diagnostic *diagnostic, bool colour)
+{
+    Value *outcome = value_map(arena);
+    bool is_note = diagnostic->severity == SEVERITY_NOTE;
+    if (diagnostic->reason)
+        map_set(arena, outcome, "unchecked", make_unchecked(arena, diagnostic));
+    if (is_note && text_equal(diagnostic->code, "unchecked"))
+        return outcome;
+    map_set(arena, outcome, "record", make_record(arena, diagnostic));
+    map_set_text(arena, outcome, "rendered", render_diagnostic(arena, diagnostic, colour));
+    /* Specs that share a base give the very same note. */
+    if (is_note) {
+        map_set_text(arena, outcome, "once",
+                     diagnostic->once
+                         ? arena_format(arena, "%s %s", diagnostic->code, diagnostic->message)
+                         : map_text(outcome, "rendered"));
+    }
+    return outcome;
 }
 
 Value *records_collect(Context *context, bool colour)
@@ -114,12 +177,13 @@ Value *records_collect(Context *context, bool colour)
             sorted[count++] = each;
     }
     qsort(sorted, count, sizeof(Diagnostic *), compare_diagnostics);
+    Group *groups = arena_array(arena, count, sizeof *groups);
+    count = form_groups(arena, sorted, count, groups);
 
-    Value *records = value_list(arena);
-    for (size_t i = 0; i < count;) {
-        size_t folded = fold_repeats(arena, sorted + i, count - i);
-        list_append(arena, records, make_record(arena, sorted[i], colour));
-        i += folded;
+    Value *outcomes = value_list(arena);
+    for (size_t i = 0; i < count; i++) {
+        name_others(arena, &groups[i]);
+        list_append(arena, outcomes, make_outcome(arena, groups[i].first, colour));
     }
-    return records;
+    return outcomes;
 }

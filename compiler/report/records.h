@@ -4,8 +4,12 @@
 
 #include "diag/diag.h"
 
-/* Returns the findings in order of place and without repeats, each in the public JSON form.
- * Its `rendered` key holds the text for a terminal. */
+/* Returns the findings in order of place and without repeats. Each is a map of those that apply of:
+ *
+ *   record      the public JSON form
+ *   rendered    the text for a terminal
+ *   once        of a note: a run prints only the first that has this text
+ *   unchecked   `path`, `file`, `line`, `reason` and `code`, if something was passed over */
 Value *records_collect(Context *context, bool colour);
 
 #endif

@@ -9,7 +9,10 @@
 /* A longer line, such as minified JSON, is shown as a window around the fault. */
 enum { WIDEST_EXCERPT = 120, CONTEXT_COLUMNS = 30 };
 
+enum { MOST_UNCHECKED_SHOWN = 8 };
+
 #define STYLE_MARGIN "1;34"
+#define STYLE_NOTE "1;36"
 #define STYLE_BOLD "1"
 
 typedef struct Canvas {
@@ -156,7 +159,7 @@ static void paint_footer(Canvas *canvas, const char *heading, const char *text)
 
 const char *render_diagnostic(Arena *arena, const Diagnostic *diagnostic, bool colour)
 {
-    static const char *const styles[] = {"1;36", "1;33", "1;31"};
+    static const char *const styles[] = {STYLE_NOTE, "1;33", "1;31"};
     Canvas canvas = {{.arena = arena}, colour, styles[diagnostic->severity], 2};
     for (size_t i = 0; i < diagnostic->label_count; i++) {
         int width = 1 + snprintf(NULL, 0, "%u", diagnostic->labels[i].span.line);
@@ -175,6 +178,37 @@ const char *render_diagnostic(Arena *arena, const Diagnostic *diagnostic, bool c
     }
     paint_footer(&canvas, "note: ", diagnostic->note);
     paint_footer(&canvas, "help: ", diagnostic->help);
+    return buffer_text(&canvas.out);
+}
+
+static void paint_unchecked(Canvas *canvas, const Value *entry)
+{
+    Buffer row = {.arena = canvas->out.arena};
+    buffer_puts(&row, map_text(entry, "file"));
+    if (value_number(map_get(entry, "line")) > 0)
+        buffer_printf(&row, ":%s", map_text(entry, "line"));
+    if (*map_text(entry, "path"))
+        buffer_printf(&row, ": `%s`", map_text(entry, "path"));
+    buffer_printf(&row, "%s%s", row.length ? ": " : "", map_text(entry, "reason"));
+    if (!text_equal(map_text(entry, "code"), "unchecked"))
+        buffer_printf(&row, " [%s]", map_text(entry, "code"));
+    paint_margin(canvas, "", "--> ");
+    paint(canvas, NULL, buffer_text(&row));
+    end_line(canvas);
+}
+
+const char *render_unchecked(Arena *arena, const Value *entries, bool colour)
+{
+    Canvas canvas = {{.arena = arena}, colour, STYLE_NOTE, 2};
+    paint(&canvas, STYLE_NOTE, "note[unchecked]");
+    paint(&canvas, STYLE_BOLD,
+          arena_format(arena, ": %u %s not checked", entries->count,
+                       entries->count == 1 ? "thing was" : "things were"));
+    end_line(&canvas);
+    for (size_t i = 0; i < entries->count && i < MOST_UNCHECKED_SHOWN; i++)
+        paint_unchecked(&canvas, entries->items[i]);
+    if (entries->count > MOST_UNCHECKED_SHOWN)
+        paint_footer(&canvas, "help: ", "`--format json` lists them all");
     return buffer_text(&canvas.out);
 }
 

@@ -460,11 +460,21 @@ static void settle_null(const Check *check)
         value->unset = true;
 }
 
+/* A reader that takes any scalar for text holds each to its rules for text. */
+static TypeSet types_wanted(const Check *check)
+{
+    TypeSet types = schema_types(check->schema, check->validator->scalars);
+    bool as_text = types == ALL_TYPES && check->validator->scalars != SCALARS_EXACT &&
+                   value_text(check->value) &&
+                   (keyword(check, "pattern") || keyword(check, "format"));
+    return as_text ? TYPE_BIT(TYPE_STRING) : types;
+}
+
 static void check_own_keywords(const Check *check)
 {
     const Validator *validator = check->validator;
     Value *value = check->value;
-    TypeSet types = schema_types(check->schema, validator->scalars);
+    TypeSet types = types_wanted(check);
     Type type = type_taken(value, types, validator->scalars);
     if (type == TYPE_NONE) {
         fail(check, (Problem){.kind = "type", .types = types});

@@ -20,6 +20,7 @@ local FIRST_KEYS = {
   "old",
   "new",
   "action",
+  "reason",
 }
 
 -- A command that fails early still prints each of its keys.

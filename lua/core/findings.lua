@@ -19,11 +19,18 @@ local native = require("native")
 ---@field related? Place[]
 ---@field subject? string the node it is about, so that a range gives one finding
 ---@field deferrable? boolean advice that is withheld while there are errors
+---@field cause? string findings of one code and cause are one finding, wherever they point
+---@field once? boolean a note that is printed once in a run, however many specs give it
+---@field reason? string why what it points at was not checked
+
+---@class Unchecked: Place
+---@field reason string
 
 ---@class Report
 ---@field error fun(finding: Finding)
 ---@field warning fun(finding: Finding)
 ---@field note fun(finding: Finding)
+---@field unchecked fun(unchecked: Unchecked)
 
 ---Where the value at a path, and all below it, came from.
 ---@class Origin
@@ -40,10 +47,25 @@ local native = require("native")
 ---@field list Finding[]
 ---@field secrets Place[]
 ---@field failed boolean
-local Findings = {}
+local Findings = { UNKNOWABLE = "its value is not knowable offline" }
 Findings.__index = Findings
 
 local MOST_HOPS = 8
+-- So that what was not checked cannot crowd out the findings.
+local MOST_UNCHECKED = native.most_findings / 2
+
+local COPIED_FIELDS = {
+  "code",
+  "severity",
+  "message",
+  "help",
+  "note",
+  "subject",
+  "deferrable",
+  "cause",
+  "once",
+  "reason",
+}
 
 ---@param root? string
 ---@return Findings
@@ -63,12 +85,24 @@ function Findings.new(root)
       self:add(severity, finding)
     end
   end
+  function self.report.unchecked(unchecked)
+    if #self.list < MOST_UNCHECKED then
+      local message = "this is not checked: " .. unchecked.reason
+      self:add("note", data.with(unchecked, { code = "unchecked", message = message }))
+    end
+  end
   return self
 end
 
+---Two more codes say that something was passed over, so they have a reason too.
 ---@param severity string
 ---@param finding Finding
 function Findings:add(severity, finding)
+  if finding.code == "not-knowable" then
+    finding.reason = Findings.UNKNOWABLE
+  elseif finding.code == "unknown-file" and severity == "note" then
+    finding.reason = finding.message .. (finding.help and "; " .. finding.help or "")
+  end
   finding.severity = self.severities[finding.code] or severity
   local first_error = finding.severity == "error" and not self.failed
   self.failed = self.failed or first_error
@@ -109,6 +143,15 @@ function Findings:place(place)
   return placed, exists and not why, exists and (not why or label ~= nil)
 end
 
+---@param request_path string
+---@return string # the path as the author of the file would give it
+local function path_in_file(request_path)
+  return request_path:match("^spec%.(.*)")
+    or request_path:match("^attachments%.(.*)")
+    or request_path:match("^files%.%d+%.documents%.%d+%.(.*)")
+    or ""
+end
+
 ---Of two sides, the one that the user wrote is the place to mend, so it goes first.
 ---@param finding Finding
 ---@return Finding
@@ -123,9 +166,10 @@ function Findings:placed(finding)
     related[#related + 1] = other_shown and placed or nil
   end
   local whole = data.with(first, { related = data.list(related) })
-  for _, field in ipairs({ "code", "severity", "message", "help", "note", "subject", "deferrable" }) do
+  for _, field in ipairs(COPIED_FIELDS) do
     whole[field] = finding[field]
   end
+  whole.path = finding.reason and path_in_file(first.at:sub(#self.root + 1))
   return whole
 end
 

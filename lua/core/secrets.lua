@@ -44,13 +44,33 @@ local function secret_lines(text)
   return found
 end
 
+---@param value any
+---@return boolean # whether it is empty, or SOPS has encrypted it or each value in it
+local function is_encrypted(value)
+  if type(value) ~= "table" then
+    local text = data.text(value) or ""
+    return text == "" or text:find("^ENC%[AES256_GCM,data:.*%]$") ~= nil
+  end
+  for _, item in next, value do
+    if not is_encrypted(item) then
+      return false
+    end
+  end
+  return true
+end
+
 ---@param key string
 ---@param value any
 ---@param siblings? table
 ---@return boolean
 function secrets.is_secret(key, value, siblings)
   local text = data.text(value)
-  if not text or text == "" or data.truth(value) ~= nil or keytable.is_unknowable(value) then
+  if
+    not text
+    or is_encrypted(value)
+    or data.truth(value) ~= nil
+    or keytable.is_unknowable(value)
+  then
     return false
   elseif secret_lines(text)[1] then
     return true
@@ -103,7 +123,7 @@ function secrets.walk(tree, path, visit)
       name = path:match("[^.]*$") .. ".secret" -- so that `tls.secret` reads as `tlsSecret`
     end
     local in_secret = tree.kind == "Secret" and (key == "data" or key == "stringData")
-    if in_secret and data.unless_empty(value) or secrets.is_secret(name, content, tree) then
+    if in_secret and not is_encrypted(value) or secrets.is_secret(name, content, tree) then
       visit(path .. "." .. key, name, tree, key)
     else
       secrets.walk(value, path .. "." .. key, visit)

@@ -298,11 +298,33 @@ local FORMATS = {
   ),
 }
 
----@param name string a format
+---@param name string
+---@return Format?
+local function named(name)
+  return FORMATS[name] or require("core.formats").BY_NAME[name]
+end
+
+---@param name string
+---@return boolean
+function syntax.is_format(name)
+  return named((name:gsub("%-list$", ""))) ~= nil
+end
+
+---@param name string a format; `NAME-list` is several of NAME, with commas between them
 ---@param text string
 ---@return Finding? # what is wrong with the text, still without a place
 function syntax.problem(name, text)
-  local known = FORMATS[name]
+  local of_items = name:match("^(.*)%-list$")
+  if of_items then
+    for item in text:gmatch("[^,%s][^,]*") do
+      local problem = syntax.problem(of_items, (item:gsub("%s+$", "")))
+      if problem then
+        return problem
+      end
+    end
+    return nil
+  end
+  local known = named(name) --[[@as Format]]
   local accepts = known.accepts
   if
     type(accepts) == "string" and text:find(accepts)

@@ -33,6 +33,10 @@ bad-rule:
   is: An entry of `rules` has no effect.
   breaks: A finding that you meant to raise or lower keeps its severity.
   mend: Use a code from `cozyc explain` that is not fixed.
+bad-setting:
+  is: Passthrough has a value, or a combination of values, that the program which reads it refuses.
+  breaks: That program does not start, or refuses the whole file.
+  mend: Follow the finding's help. If your version does take it, lower the finding in `rules`.
 bad-taint:
   is: A taint is malformed.
   breaks: The kubelet refuses to start with it.
@@ -132,6 +136,10 @@ secret-in-spec:
   is: Passthrough holds a secret.
   breaks: It would be copied into files that are meant for Git.
   mend: Remove it, change it if it was committed, and deliver it as a file or a Secret.
+unchecked:
+  is: cozyc passed something over, because it has no table for it or cannot know its value.
+  breaks: A fault in it goes unseen.
+  mend: "Check it by other means. `cozyc check --format json` lists each. With `rules: {unchecked: error}` each is an error."
 unknown-field:
   is: There is no such field.
   breaks: What you meant to set would keep its default.

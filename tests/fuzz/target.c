@@ -69,7 +69,7 @@ static void abort_on_lua_error(Context *context)
 {
     const Value *records = records_collect(context, true);
     for (size_t i = 0; i < records->count; i++) {
-        if (text_equal(map_text(records->items[i], "code"), "internal-error")) {
+        if (text_equal(map_text(map_get(records->items[i], "record"), "code"), "internal-error")) {
             fputs(map_text(records->items[i], "rendered"), stderr);
             abort();
         }

@@ -192,3 +192,16 @@ test_a_file_that_is_no_yaml_is_a_fault_for_every_command() {
   done
   exits 1 cozyc import bad.yaml
 }
+
+test_a_note_on_what_specs_share_prints_once_whatever_the_jobs() {
+  spec base.spec 'defaults: {all: {installDisk: /dev/sda}}'
+  for number in 1 2 3 4 5; do
+    printf '%s\n' 'extends: base.spec' "name: c$number" >"c$number.spec"
+  done
+  for command in check build; do
+    for jobs in 1 3; do
+      exits 0 cozyc "$command" c?.spec -j "$jobs"
+      [ "$(grep -c 'note.unused-field' said)" = 1 ]
+    done
+  done
+}

@@ -71,6 +71,8 @@ TEST(scalars_are_read_as_their_consumer_reads_them)
     FINDS("type@b, type@c", schema, "{a: 1.5, b: '1', c: 'true', d: 1}", .scalars = SCALARS_TEXT);
     FINDS("", schema, "{a: 1.5, b: '1', c: 'true', d: 1}", .scalars = SCALARS_ANY);
     FINDS("", schema, "{a: yes, b: 0o644, c: yes, d: 1_000.5}", .scalars = SCALARS_EXACT);
+    FINDS("", "items: {format: x}", "[7, true]", .scalars = SCALARS_EXACT);
+    FINDS("format@1, format@2", "items: {format: x}", "[7, true]", .scalars = SCALARS_TEXT);
     FINDS("maximum@2", "items: {maximum: 420}", "[0644, 644]", .scalars = SCALARS_EXACT);
     FINDS("type@3", "items: {x-kubernetes-int-or-string: true}", "[1, a, []]",
           .scalars = SCALARS_EXACT);
