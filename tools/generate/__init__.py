@@ -1,0 +1,1 @@
+"""Writes the tables in schemas/ from upstream's checkouts and programs."""
