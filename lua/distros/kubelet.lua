@@ -1,5 +1,6 @@
 -- What a distro's own settings hand to the kubelet.
 local labels = require("model.labels")
+local net = require("core.net")
 local syntax = require("core.syntax")
 local words = require("core.words")
 
@@ -47,6 +48,25 @@ function kubelet.max_pods(settings)
   return math.tointeger(
     tonumber(words.show(settings):match("max%-?[pP]ods[=:] ?(%d%d%d?%d?)") or "")
   )
+end
+
+---For a CNI that takes each node's pod addresses from the block that the controller manager gives it.
+---@param most integer? the kubelet's limit of pods
+---@param at string?
+---@param manager_flags any those of the controller manager
+---@param report Report
+function kubelet.check_capacity(most, at, manager_flags, report)
+  local shown = words.show(manager_flags):gsub("%-ipv4", "")
+  local prefix = math.tointeger(tonumber(shown:match("node%-cidr%-mask%-size[=:] ?(%d%d?)") or 24))
+  local room = net.size(prefix or 0) - 3
+  if most and most > room then
+    report.warning({
+      code = "range-too-small",
+      message = ("a node's /%d has addresses for %d pods, not %d"):format(prefix, room, most),
+      at = at,
+      help = "lower the limit, or create the cluster with a lower `node-cidr-mask-size` for the controller manager",
+    })
+  end
 end
 
 return kubelet

@@ -19,6 +19,10 @@ passthrough-conflict:
   is: Passthrough contradicts a setting that the cluster needs.
   breaks: This file would disagree with the others that carry the setting.
   mend: Remove it, and use the field that the finding names. If you lower this finding, the passthrough wins.
+risky-setting:
+  is: The distro takes this setting, and it breaks something else.
+  breaks: A NodePort that equals a control plane's port takes its traffic. A node that listens away from its own address has no logs, exec or metrics.
+  mend: Use the value that the finding gives, or lower it if you have made sure that this cannot happen.
 second-cluster:
   is: A server would found a cluster of its own.
   breaks: Two clusters answer at one endpoint.

@@ -17,7 +17,7 @@ local FIXED = {
 ---@return DistroEffects
 return function(distro, own)
   local keys = {}
-  for _, key in ipairs(Keys.of(distro).critical) do
+  for _, key in ipairs(Keys.of(distro):critical()) do
     keys[key] = "together"
   end
   for _, key in ipairs(FIXED) do

@@ -1,17 +1,19 @@
--- The keys of a config.yaml, from schemas/distros/NAME/keys.yaml.
+-- The keys of a config.yaml: which of them a distro has, and of what type each is.
 local data = require("core.data")
 local keytable = require("core.keytable")
 local native = require("native")
 
 ---@class Keys
----@field role table<string, "server"|"agent"|"both">
----@field type table<string, string>
----@field critical string[] those that all servers must share
----@field removed table<string, true>
+---@field path string of the distro's generated table
+---@field role table<string, "server"|"agent"|"both"> in any version
+---@field sibling string the other distro that has such a file
 ---@field strict_agents boolean an agent refuses a key that it lacks, where a server skips it
 ---@field components string[] what `disable` is meant for
-local Keys = {}
+---@field own_flags string[] of the kubelet's, those that the distro takes for itself
+local Keys = { VALUES = "schemas/distros/rancher/values.schema.yaml" }
 Keys.__index = Keys
+
+local TYPES = { array = "list", boolean = "boolean", integer = "number", string = "string" }
 
 local loaded = {} ---@type table<string, Keys>
 
@@ -21,24 +23,45 @@ function Keys.of(distro)
   if loaded[distro] then
     return loaded[distro]
   end
-  local file = native.data("schemas/distros/" .. distro .. "/keys.yaml")
+  local own = native.data(Keys.VALUES, nil, "/$defs/" .. distro .. "/x-data")
   local keys = {
+    path = "schemas/distros/" .. distro .. "/keys.schema.yaml",
     role = {},
-    type = {},
-    critical = file.critical,
-    removed = data.set(file.removed),
-    strict_agents = file.strictAgents,
-    components = file.components,
+    sibling = own.sibling,
+    strict_agents = own.strictAgents,
+    components = own.components,
+    own_flags = own.ownKubeletFlags or {},
   }
-  for _, role in ipairs({ "server", "agent", "both" }) do
-    for type, names in next, file[role] or {} do
-      for _, name in ipairs(names) do
-        keys.role[name], keys.type[name] = role, type
-      end
+  for role, schema in next, native.data(keys.path, nil, "/$defs") do
+    for name in next, schema.properties do
+      keys.role[name] = keys.role[name] and "both" or role
     end
   end
   loaded[distro] = setmetatable(keys, Keys)
   return loaded[distro]
+end
+
+---@param name string
+---@return table # its schema, which is empty if the distro lacks the key
+function Keys:declaration(name)
+  local schema = self.role[name] and native.data(Keys.VALUES, nil, "/properties/" .. name)
+  if type(schema) == "string" then
+    return { type = schema }
+  end
+  return schema or {}
+end
+
+---@param name string
+---@return string? # as core/keytable.lua names it
+function Keys:type(name)
+  return TYPES[self:declaration(name).type]
+end
+
+---@return string[] # the keys that all servers must share
+function Keys:critical()
+  return data.filter(native.data(Keys.VALUES, nil, "/x-data/critical"), function(name)
+    return self.role[name]
+  end)
 end
 
 ---Every value becomes the text of a flag, so a scalar does for a list, and "true" for true.
@@ -46,7 +69,7 @@ end
 ---@param value any
 ---@return any typed, boolean fits
 function Keys:coerce(name, value)
-  local wanted = self.type[name]
+  local wanted = self:type(name)
   if not wanted or value == native.null or keytable.is_unknowable(value) then
     return value, true
   elseif wanted == "boolean" and data.truth(value) ~= nil then

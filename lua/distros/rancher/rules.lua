@@ -2,98 +2,38 @@
 local Keys = require("distros.rancher.keys")
 local common = require("distros.common")
 local data = require("core.data")
-local keytable = require("core.keytable")
-local kubelet = require("distros.kubelet")
 local net = require("core.net")
 local rancher = require("distros.rancher.config")
 local words = require("core.words")
 
-local ITEM_CHECKS = { ["node-label"] = kubelet.check_label, ["node-taint"] = kubelet.check_taint }
-
----@param name string
----@param at string
----@param is_refused boolean
----@param report Report
----@param distro Distro
-local function report_unknown(name, at, is_refused, report, distro)
-  local keys = Keys.of(distro.name)
-  local meant = words.did_you_mean(name, data.keys(keys.role));
-  -- The table may be older than the user's version, so only a sure mistake is an error.
-  ((is_refused or meant or keys.removed[name]) and report.error or report.warning)({
-    code = "unknown-setting",
-    message = ("%s %s `%s`"):format(
-      distro.title,
-      keys.removed[name] and "no longer has the key" or "has no key",
-      name
-    ),
-    at = at,
-    key = true,
-    label = is_refused and "an agent refuses to start with it"
-      or keys.strict_agents and "a server would skip it"
-      or "it would be skipped",
-    help = meant or "remove it; if it is newer than cozyc, lower `unknown-setting` under `rules`",
-  })
-end
-
----@param config table
----@param at string
----@param role string? server or agent
----@param report Report
----@param facts Facts
-local function check_keys(config, at, role, report, facts)
-  local keys = Keys.of(facts.distro.name)
-  local is_refused = role == "agent" and keys.strict_agents
-  for name, value in pairs(config) do
-    local place, owner = at .. "." .. name, keys.role[name]
-    if not owner then
-      report_unknown(name, place, is_refused, report, facts.distro)
-    elseif role and owner ~= "both" and owner ~= role then
-      report.error({
-        code = "wrong-role",
-        message = ("`%s` is for %ss only"):format(name, owner),
-        at = place,
-        key = true,
-        label = is_refused and "an agent refuses to start with it" or nil,
-        help = facts.is_spec and owner == "server" and "move it to `kubernetes.config`"
-          or ("set it on the %ss alone"):format(owner),
-      })
-    elseif not select(2, keys:coerce(name, value)) then
-      report.error(keytable.mistyped(value, keys.type[name], name, place))
-    elseif
-      not facts.is_spec
-      and type(value) == "userdata"
-      and (data.text(value) or ""):find("^0%d+$")
-    then
-      report.warning({
-        code = "retyped-scalar",
-        message = ("%s reads %s as the number %d"):format(
-          facts.distro.title,
-          value,
-          tonumber(tostring(value), 8) or 0
-        ),
-        at = place,
-        help = ('write "%s", with the quotes'):format(value),
-      })
-    end
-    for position, item in ipairs(ITEM_CHECKS[name] and data.as_list(value) or {}) do
-      for part in (not keytable.is_unknowable(item) and data.text(item) or ""):gmatch("[^,]+") do
-        ITEM_CHECKS[name](part, place .. "." .. position, report)
-      end
-    end
-  end
-end
-
+---Servers with no settings of their own are alike, so the first of them stands for all.
 ---@type Rule
-local function keys_fit(cluster, report, facts)
-  check_keys(data.as_map(cluster.kubernetes.config), "kubernetes.config", "server", report, facts)
+local function settings_fit(cluster, report, facts)
+  local names, values = require("distros.rancher.names"), require("distros.rancher.values")
+  ---@type Layer
+  local shared =
+    { config = data.as_map(cluster.kubernetes.config), at = "kubernetes.config", role = "server" }
+  names.check(shared, cluster, report, facts)
+  local is_shared_checked = false
   for _, node in ipairs(facts.nodes) do
-    check_keys(
-      data.as_map(node.config),
-      node.at .. ".config",
-      node.role and (node.is_control_plane and "server" or "agent"),
-      report,
-      facts
-    )
+    ---@type Layer
+    local own = { config = data.as_map(node.config), at = node.at .. ".config" }
+    if node.role then
+      own.role = node.is_control_plane and "server" or "agent"
+    end
+    if node.config then
+      names.check(own, cluster, report, facts)
+      values.check(
+        node,
+        node.is_control_plane and { shared, own } or { own },
+        cluster,
+        report,
+        facts
+      )
+    elseif node.is_control_plane and not is_shared_checked then
+      values.check(node, { shared }, cluster, report, facts)
+      is_shared_checked = true
+    end
   end
 end
 
@@ -135,6 +75,13 @@ local function values_mean_something(cluster, report, facts)
           related = { { at = "network.services", label = cluster.network.services } },
           help = ("remove it: %s takes the range's tenth address"):format(title),
         })
+      elseif address == net.gateway(cluster.network.services) then
+        report.error({
+          code = "bad-address",
+          message = ("cluster DNS cannot have %s, which is the API's own Service"):format(address),
+          at = place_of("cluster-dns"),
+          help = ("remove it: %s takes the range's tenth address"):format(title),
+        })
       end
     end
   end
@@ -143,7 +90,7 @@ end
 ---@type Rule
 local function servers_agree(_, report, facts)
   local first, configs = facts.control_planes[1], facts.configuration.nodes
-  for _, name in ipairs(Keys.of(facts.distro.name).critical) do
+  for _, name in ipairs(Keys.of(facts.distro.name):critical()) do
     for position = 2, #facts.control_planes do
       local node = facts.control_planes[position]
       local here, there = node.at .. ".config." .. name, first.at .. ".config." .. name
@@ -249,7 +196,7 @@ return function(title)
   return {
     of_cluster = { node_folders_are_free },
     of_settings = {
-      keys_fit,
+      settings_fit,
       values_mean_something,
       servers_agree,
       one_server_founds,

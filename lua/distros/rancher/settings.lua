@@ -137,7 +137,7 @@ function Settings:flags(given)
     if name and given then
       name = dashes == "-" and SHORT_FLAGS[name] or name
       local takes_next = equals == ""
-        and self.keys.type[name] ~= "boolean"
+        and self.keys:type(name) ~= "boolean"
         and following
         and not following:find("^%-%-")
       value = takes_next and following or equals == "" and "true" or value
@@ -147,7 +147,7 @@ function Settings:flags(given)
       self:set(
         name,
         { value = (self.keys:coerce(name, unmasked(value))), at = given.at, text = dashes .. name },
-        self.keys.type[name] == "list"
+        self.keys:type(name) == "list"
       )
       if takes_next then
         items[position + 1] = ""
