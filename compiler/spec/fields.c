@@ -8,7 +8,10 @@ enum { MOST_CHOICES_LISTED = 12 };
 typedef struct Checker {
     Context *context;
     Host *host;
+    Validator *validator;
+    Schema top;
     Value *files;
+    Value *accepted; /* by format, the last text that had it: the nodes of a range share most */
 } Checker;
 
 static const char *name_of(Arena *arena, const Field *field)
@@ -60,8 +63,12 @@ static void call_format(Host *host, Context *context, const char *format, Value 
 static bool has_format(void *owner, const char *format, Value *text)
 {
     const Checker *checker = owner;
+    if (text_equal(map_text(checker->accepted, format), text->text))
+        return true;
     Context unheard = {.arena = checker->context->arena};
     call_format(checker->host, &unheard, format, text);
+    if (unheard.error_count == 0)
+        map_set_text(unheard.arena, checker->accepted, format, text->text);
     return unheard.error_count == 0;
 }
 
@@ -73,14 +80,17 @@ static void put_unknown(Arena *arena, Value *map, const char *key)
     map_set(arena, map, key, unknown);
 }
 
-static void report_unknown_field(Context *context, const Problem *problem)
+static void report_unknown_field(const Checker *checker, const Problem *problem)
 {
+    Context *context = checker->context;
     const Value *key = problem->field->key;
     Value *value = map_get(problem->value, key->text);
     const char *meant = advice_meant(context->arena, problem);
     if (!value->invalid) {
+        const char *home = meant ? NULL : advice_belongs(checker->validator, checker->top, problem);
         diag_error(context, "unknown-field", key->span, "unknown field `%s`", key->text)->help =
-            help_to_choose(context->arena, problem, meant);
+            home ? arena_format(context->arena, "it belongs at `%s`", home)
+                 : help_to_choose(context->arena, problem, meant);
     }
     value->invalid = true;
     if (meant && !map_get(problem->value, meant))
@@ -219,7 +229,7 @@ static void report(void *owner, const Problem *problem)
     if (text_equal(problem->kind, "x-load")) {
         note_file(checker, problem);
     } else if (text_equal(problem->kind, "unknown-key")) {
-        report_unknown_field(checker->context, problem);
+        report_unknown_field(checker, problem);
     } else if (text_among(problem->kind, "required dependentRequired")) {
         report_missing_field(checker->context, problem);
     } else if (!faulty->invalid && !text_equal(problem->kind, "unchecked")) {
@@ -230,9 +240,11 @@ static void report(void *owner, const Problem *problem)
 
 Value *fields_check(Context *context, Host *host, Schema schema, Value *spec, bool partial)
 {
-    Checker checker = {context, host, value_list(context->arena)};
-    Validator validator = {context->arena,           SCALARS_SPEC,     partial,
-                           .has_format = has_format, .report = report, .owner = &checker};
+    Arena *arena = context->arena;
+    Validator validator = {arena, SCALARS_SPEC, partial, .has_format = has_format,
+                           .report = report};
+    Checker checker = {context, host, &validator, schema, value_list(arena), value_map(arena)};
+    validator.owner = &checker;
     validate(&validator, schema, spec);
     return checker.files;
 }

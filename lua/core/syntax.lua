@@ -314,7 +314,7 @@ end
 ---@param text string
 ---@return Finding? # what is wrong with the text, still without a place
 function syntax.problem(name, text)
-  local of_items = name:match("^(.*)%-list$")
+  local of_items = not FORMATS[name] and name:match("^(.*)%-list$")
   if of_items then
     for item in text:gmatch("[^,%s][^,]*") do
       local problem = syntax.problem(of_items, (item:gsub("%s+$", "")))

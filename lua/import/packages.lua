@@ -2,16 +2,23 @@
 local Given = require("core.given")
 local catalog = require("cozystack.catalog")
 local data = require("core.data")
-local keytable = require("core.keytable")
+local schema = require("core.schema")
 local subtract = require("import.subtract")
 
 local packages = {}
 
 -- What a spec can say of one variant of a PackageSource.
+local INSTALL = {
+  additionalProperties = false,
+  properties = { namespace = true, releaseName = true, privileged = true, dependsOn = true },
+}
+local COMPONENT = {
+  additionalProperties = false,
+  properties = { name = true, path = true, install = INSTALL },
+}
 local CARRIED = {
-  [""] = { "name", "dependsOn", "components" },
-  components = { "name", "path", "install" },
-  ["components.install"] = { "namespace", "releaseName", "privileged", "dependsOn" },
+  additionalProperties = false,
+  properties = { name = true, dependsOn = true, components = { items = COMPONENT } },
 }
 
 ---@param reading Reading
@@ -28,9 +35,12 @@ local function selected_variant(reading, source, package)
   if not data.equal(names, { "default" }) then
     reading:lose({ at = at }, "only this variant is carried over, and it is named `default`")
   end
-  keytable.check_keys(offered[position], CARRIED, at, function(key, place)
-    reading:lose({ at = place }, ("`%s` is not carried over"):format(key))
-  end)
+  for _, problem in ipairs(schema.problems(offered[position], { table = CARRIED })) do
+    reading:lose(
+      { at = at .. "." .. problem.path },
+      ("`%s` is not carried over"):format(problem.key)
+    )
+  end
   return data.with(data.as_map(offered[position]), { at = at })
 end
 
