@@ -308,7 +308,7 @@ local function reason_unchecked(problem)
   if problem.kind == "unknowable" then
     return Findings.UNKNOWABLE
   elseif problem.kind == "unchecked" then
-    return problem.expected or "its schema takes too long to apply"
+    return data.text(problem.expected) or "its schema takes too long to apply"
   end
   return nil
 end
