@@ -10,6 +10,7 @@ typedef struct Checker {
     Host *host;
     Validator *validator;
     Schema top;
+    SpecKind kind;
     Value *files;
     Value *accepted; /* by format, the last text that had it: the nodes of a range share most */
 } Checker;
@@ -222,6 +223,13 @@ static void report_fault(const Checker *checker, const Problem *problem)
         report_demand(context, problem);
 }
 
+static bool is_fault(const Checker *checker, const Problem *problem)
+{
+    if (checker->kind == SPEC_STORED)
+        return text_among(problem->kind, "type enum format anyOf false");
+    return !text_equal(problem->kind, "unchecked");
+}
+
 static void report(void *owner, const Problem *problem)
 {
     const Checker *checker = owner;
@@ -232,18 +240,19 @@ static void report(void *owner, const Problem *problem)
         report_unknown_field(checker, problem);
     } else if (text_among(problem->kind, "required dependentRequired")) {
         report_missing_field(checker->context, problem);
-    } else if (!faulty->invalid && !text_equal(problem->kind, "unchecked")) {
+    } else if (!faulty->invalid && is_fault(checker, problem)) {
         report_fault(checker, problem);
         faulty->invalid = true;
     }
 }
 
-Value *fields_check(Context *context, Host *host, Schema schema, Value *spec, bool partial)
+Value *fields_check(Context *context, Host *host, Schema schema, Value *spec, SpecKind kind)
 {
     Arena *arena = context->arena;
-    Validator validator = {arena, SCALARS_SPEC, partial, .has_format = has_format,
+    Validator validator = {arena, SCALARS_SPEC, kind == SPEC_ABSTRACT, .has_format = has_format,
                            .report = report};
-    Checker checker = {context, host, &validator, schema, value_list(arena), value_map(arena)};
+    Checker checker = {context,         host, &validator, schema, kind, value_list(arena),
+                       value_map(arena)};
     validator.owner = &checker;
     validate(&validator, schema, spec);
     return checker.files;

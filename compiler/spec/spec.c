@@ -46,14 +46,16 @@ static Value *read_attachments(Context *context, const Value *files)
     return attachments;
 }
 
-/* Without `attachments`, they are read from the files that the spec names. */
+/* A lock has its `attachments`. Otherwise they are read from the files that the spec names. */
 static Value *check_spec(Compiler *compiler, Context *context, Value *spec, Value *attachments)
 {
     Arena *arena = context->arena;
     bool abstract = false;
     if (map_text(spec, "abstract"))
         scalar_truth(map_text(spec, "abstract"), &abstract);
-    const Value *files = fields_check(context, &compiler->host, spec_schema(), spec, abstract);
+    SpecKind kind = attachments ? SPEC_STORED : SPEC_WHOLE;
+    const Value *files = fields_check(context, &compiler->host, spec_schema(), spec,
+                                      abstract ? SPEC_ABSTRACT : kind);
     if (!attachments)
         attachments = read_attachments(context, files);
     nodes_apply_defaults(arena, spec_schema(), spec);

@@ -30,6 +30,16 @@ test_a_plan_starts_from_each_lock() {
   done
 }
 
+test_a_lock_is_held_to_its_shape_and_not_to_todays_bounds() {
+  start
+  sed 's/maxPods: 220/maxPods: 5/' released/k3s/cozyc.lock >old.lock
+  plan_json old.lock k3s.spec
+  said '"path":"kubernetes.maxPods","old":5,"new":220'
+  sed 's/maxPods: 220/maxPods: many/' released/k3s/cozyc.lock >old.lock
+  exits 1 cozyc plan old.lock k3s.spec
+  said 'error[wrong-type]'
+}
+
 test_a_build_takes_over_each_folder() {
   start
   for name in k3s k0s kubeadm talos hosted; do

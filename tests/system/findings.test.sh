@@ -27,7 +27,7 @@ test_each_explanation_says_what_breaks_and_how_to_mend_it() {
 
 # No input is known to give internal-error. tests/unit/host.c provokes it.
 test_each_code_has_a_case_and_a_near_miss() {
-  explained | grep -vx -e internal-error -e bad-setting >known
+  explained | grep -vx internal-error >known
   for verb in finds spares; do
     in_sessions "$verb" | comm -23 known - >lacking
     diff /dev/null lacking

@@ -197,7 +197,7 @@ static const char *spec_finding(const char *schema, Value *spec)
 {
     Host host = {0};
     context.diagnostics = NULL;
-    fields_check(&context, &host, schema_of(schema), spec, false);
+    fields_check(&context, &host, schema_of(schema), spec, SPEC_WHOLE);
     host_close(&host);
     assert_true(!context.diagnostics || !context.diagnostics->next);
     return context.diagnostics ? context.diagnostics->message : "";
