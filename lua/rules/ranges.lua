@@ -68,6 +68,13 @@ local function blocks_of(cluster, facts)
       subject = node.name,
     })
   end
+  for _, claim in ipairs(facts.configuration and facts.configuration.addresses or {}) do
+    local node = facts.by_name[claim.node]
+    if claim.address ~= node.address and claim.address ~= cluster.kubernetes.vip then
+      local noun = claim.floating and "the VIP" or node.name .. "'s address"
+      add(claim.address, { kind = "host", noun = noun, at = claim.at, subject = node.name })
+    end
+  end
   local api = net.split_endpoint(cluster.kubernetes.api)
   add(cluster.kubernetes.vip, { kind = "host", noun = "the VIP", at = "kubernetes.vip" })
   add(
@@ -132,6 +139,7 @@ local function nothing_overlaps(cluster, report, facts)
             facts.is_spec and "`" .. movable.at:gsub("%.%d+$", "") .. "`" or movable.noun
           ),
           subject = block.subject,
+          cause = block.subject and other.at .. " " .. other.text,
         })
       end
     end

@@ -53,6 +53,51 @@ local function addresses_are_unique(_, report, facts)
   end
 end
 
+---An address that passthrough gives to a node.
+---@class Claim
+---@field address string IPv4
+---@field at string
+---@field node string
+---@field floating? boolean a VIP, which several nodes may name
+
+---@class Configuration
+---@field addresses? Claim[]
+
+---@type Rule
+local function claimed_addresses_are_free(cluster, report, facts)
+  local claims = facts.configuration and facts.configuration.addresses
+  if not claims then
+    return
+  end
+  local holders = {} ---@type table<string, Claim>
+  local vip = cluster.kubernetes.vip
+  if vip then
+    holders[vip] = { address = vip, at = "kubernetes.vip", node = "", floating = true }
+  end
+  for address, node in next, facts.by_address do
+    holders[address] = { address = address, at = node.at .. ".address", node = node.name }
+  end
+  for _, claim in ipairs(claims) do
+    local first = holders[claim.address] or claim
+    holders[claim.address] = first
+    if first.floating ~= claim.floating or not claim.floating and first.node ~= claim.node then
+      report.error({
+        code = "duplicate-address",
+        message = ("%s has the address of %s, %s"):format(
+          claim.floating and "this VIP" or claim.node,
+          first.floating and "the VIP" or first.node,
+          claim.address
+        ),
+        at = claim.at,
+        related = { { at = first.at, label = "also here" } },
+        help = (claim.floating or first.floating) and "give the VIP an address that no node has"
+          or "give each node its own, in that node's `config`",
+        subject = claim.node,
+      })
+    end
+  end
+end
+
 ---@type Rule
 local function ssh_reaches_each_node(_, report, facts)
   local seen = {}
@@ -174,6 +219,7 @@ end
 return {
   control_plane_has_quorum,
   addresses_are_unique,
+  claimed_addresses_are_free,
   ssh_reaches_each_node,
   some_node_takes_pods,
   taints_are_distinct,

@@ -51,6 +51,10 @@ even-control-plane:
   is: The number of control planes is even.
   breaks: etcd needs a majority, so the last member adds a way to fail and tolerates no more failures. With two, any restart is an outage.
   mend: Use one, three or five.
+file-not-mounted:
+  is: A flag names a file that the program's static pod does not mount.
+  breaks: The program cannot open the file and exits at each start, or its audit log is lost with the container.
+  mend: Mount the file's folder with `extraVolumes`, and give the flag the path inside the pod.
 no-control-plane:
   is: No node is a control plane.
   breaks: There is no API server to join.

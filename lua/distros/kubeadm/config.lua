@@ -73,7 +73,8 @@ local function checked(passed, report)
       return nil
     end
     for _, argument in ipairs(data.as_list(list)) do
-      data.as_map(argument).value = data.text(data.get(argument, "value"))
+      local value = data.get(argument, "value")
+      data.as_map(argument).value = type(value) == "table" and value or data.text(value)
     end
   end
   return { document = given, at = passed.at }
@@ -155,16 +156,16 @@ end
 ---@param node Node
 ---@param own table the node's document
 ---@param shared Passed[]
+---@param given Passed[] the node's own
 ---@param report Report
 ---@return table
-local function with_passthrough(node, own, shared, report)
+local function with_passthrough(node, own, shared, given, report)
   local context, applied = { report = report, subject = node.name }, false
   for _, passed in ipairs(shared) do
     own = passed.document.kind == own.kind
         and overlay.apply(own, passed.document, passed.at, context)
       or own
   end
-  local given = passthrough(node.config, node.at .. ".config", report)
   for _, passed in ipairs(given) do
     if passed.document.kind == own.kind then
       own, applied = overlay.apply(own, passed.document, passed.at, context), true
@@ -204,11 +205,16 @@ function kubeadm.configure(cluster, facts, report)
   overlay.plain(documents)
   local configuration = {
     nodes = {},
+    layers = {},
+    shared_layers = shared,
     shared = { ClusterConfiguration = documents[1], KubeletConfiguration = documents[2] },
   }
   for _, node in ipairs(facts.nodes) do
     local own = node_document(node, node.name == cluster.kubernetes.init)
-    configuration.nodes[node.name] = overlay.plain(with_passthrough(node, own, shared, report))
+    local given = passthrough(node.config, node.at .. ".config", report)
+    own = with_passthrough(node, own, shared, given, report)
+    configuration.nodes[node.name] = overlay.plain(own)
+    configuration.layers[node.name] = data.concat(shared, given)
   end
   configuration.external_datastore = data.get(documents[1], "etcd.external") ~= nil
   configuration.api_port = math.tointeger(

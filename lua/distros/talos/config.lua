@@ -268,29 +268,49 @@ local function allow_kernel_arguments(patch, layers, cluster, report)
   })
 end
 
+---An item of `interfaces` ends Talos's own DHCP on that link, even if it only holds the VIP.
+---@param patch table with the layers applied
+---@param node Node
+local function keep_dhcp(patch, node)
+  local interfaces = data.as_list(data.get(patch, "machine.network.interfaces"))
+  local first = data.as_map(interfaces[1])
+  if
+    #interfaces == 1
+    and first.interface == node.interface
+    and first.vip
+    and #data.keys(first) == 2
+  then
+    first.dhcp = true
+  end
+end
+
 ---@param cluster Cluster
 ---@param facts Facts
 ---@param report Report
 ---@return Configuration
 function talos.configure(cluster, facts, report)
-  local configuration, of_all = { nodes = {} }, base(cluster, facts)
+  local nodes, layers_by_node, claims, of_all = {}, {}, {}, base(cluster, facts)
   local shared = common.config_documents(cluster.kubernetes.config, "kubernetes.config", report)
+  local of_workers = data.map(shared, for_workers)
   for _, node in ipairs(facts.nodes) do
     local documents = documents_of(node, of_all, cluster, facts)
-    local layers = data.extend(
-      data.map(shared, function(passed)
-        return node.is_control_plane and passed or for_workers(passed)
-      end),
+    local layers = data.concat(
+      node.is_control_plane and shared or of_workers,
       common.config_documents(node.config, node.at .. ".config", report)
     )
     for _, passed in ipairs(layers) do
       common.merge_document(documents, passed, { report = report, subject = node.name })
+      require("distros.talos.addresses").gather(passed, node, claims)
     end
     allow_kernel_arguments(documents[1], layers, cluster, report)
-    configuration.nodes[node.name] = documents
+    if not contract.is_at_least(cluster, "1.12") then
+      keep_dhcp(documents[1], node)
+    end
+    nodes[node.name], layers_by_node[node.name] = documents, layers
   end
   -- Only now, since the nodes share needs that each one's passthrough must meet.
-  return overlay.plain(configuration)
+  overlay.plain(nodes)
+  return { nodes = nodes, layers = layers_by_node, addresses = data.unless_empty(claims) }
 end
 
 ---`gen config` gives control planes a label with which they announce no load balancer address. It

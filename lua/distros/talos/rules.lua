@@ -3,96 +3,94 @@ local common = require("distros.common")
 local contract = require("distros.talos.contract")
 local data = require("core.data")
 local native = require("native")
+local net = require("core.net")
+local overlay = require("core.overlay")
 local talos = require("distros.talos.config")
 local version = require("core.version")
-local words = require("core.words")
 
-local TOP_KEYS = { "machine", "cluster", "version", "debug", "persist" }
--- What came with Talos 1.12: kinds of document, and keys of the main one.
-local NEW_KINDS = data.set({
-  "HostnameConfig",
-  "Layer2VIPConfig",
-  "LinkConfig",
-  "ResolverConfig",
-  "DHCPv4Config",
-  "BondConfig",
-  "VLANConfig",
-  "BridgeConfig",
-  "TimeSyncConfig",
-  "StaticHostConfig",
-  "RegistryMirrorConfig",
-  "RegistryAuthConfig",
-  "RegistryTLSConfig",
-})
-local NEW_KEY = "machine.install.grubUseUKICmdline"
+local SUBNETS = { "machine.kubelet.nodeIP.validSubnets", "cluster.etcd.advertisedSubnets" }
+-- The files that cozyc writes, which passthrough replaces whole, and the setting that each is for.
+local OWN_FILES = {
+  ["/etc/cri/conf.d/20-customization.part"] = {
+    setting = "device_ownership_from_security_context",
+    without = "KubeVirt cannot write to block devices",
+  },
+  ["/etc/lvm/lvm.conf"] = {
+    setting = "global_filter",
+    without = "the node's LVM takes hold of the workloads' volumes",
+  },
+}
 
 ---@param passed Passed
----@param cluster Cluster
 ---@param report Report
-local function check_form(passed, cluster, report)
-  local document, modern = passed.document, talos.is_at_least(cluster, "1.12.0")
-  local too_new = not modern
-    and (NEW_KINDS[document.kind] and "kind" or data.get(document, NEW_KEY) ~= nil and NEW_KEY)
-  if
-    too_new
-    or contract.is_at_least(cluster, "1.12") and data.get(document, "machine.network.hostname")
-  then
-    report.error({
-      code = "version-mismatch",
-      message = too_new and ("Talos %s does not know this; it came with 1.12"):format(
-        cluster.kubernetes.talosVersion
-      ) or "from Talos 1.12 the hostname is in a HostnameConfig, and a config with both is refused",
-      at = passed.at .. "." .. (too_new or "machine.network.hostname"),
-      related = { { at = "kubernetes.talosVersion" } },
-      help = too_new and "remove it, or raise `talosVersion` once the nodes run that"
-        or "remove it: cozyc sets the hostname from the node's name",
-    })
-  end
-  local tag = (data.text(data.get(document, "machine.install.image")) or ""):match(
-    ":v(%d+%.%d+%.%d+)$"
-  )
-  if tag and tag ~= (cluster.kubernetes.talosVersion or tag) then
-    report.error({
-      code = "version-mismatch",
-      message = ("this image is Talos %s, and the cluster is %s"):format(
-        tag,
-        cluster.kubernetes.talosVersion
-      ),
-      at = passed.at .. ".machine.install.image",
-      related = { { at = "kubernetes.talosVersion" } },
-      help = "change the two together",
-    })
-  end
-  for key in pairs(document.kind and {} or document) do
-    if not data.find(TOP_KEYS, key) then
-      report.error({
-        code = "unknown-setting",
-        message = ("Talos's machine config has no key `%s`"):format(key),
-        at = passed.at .. "." .. key,
-        key = true,
-        help = words.did_you_mean(key, TOP_KEYS)
-          or "a patch starts with `machine` or `cluster`, or has a `kind`",
+local function check_files(passed, report)
+  for position, file in ipairs(data.as_list(data.get(passed.document, "machine.files"))) do
+    local own, content = OWN_FILES[data.get(file, "path")], data.text(data.get(file, "content"))
+    if own and content and not content:find(own.setting, 1, true) then
+      report.warning({
+        code = "risky-setting",
+        message = ("this replaces cozyc's own file, and lacks its `%s`"):format(own.setting),
+        at = ("%s.machine.files.%d.path"):format(passed.at, position),
+        note = "without it, " .. own.without,
+        help = "build without this item, and copy the file's lines from the node's patch",
       })
     end
   end
 end
 
+---Under the contract of 1.11, merging guards the name. Later it can be set beside a deleted document.
 ---@param passed Passed
 ---@param node Node
 ---@param report Report
-local function check_on_node(passed, node, report)
-  local document = passed.document
-  for _, path in ipairs({
-    "machine.kubelet.nodeIP.validSubnets",
-    node.is_control_plane and "cluster.etcd.advertisedSubnets" or nil,
-  }) do
-    local subnets, own, inside =
-      data.as_list(data.get(document, path)), require("core.net").number(node.address), false
-    for _, subnet in ipairs(subnets) do
-      local first, last = native.block(subnet)
-      inside = inside or not first or not own or first <= own and own <= last
+local function check_hostname(passed, node, report)
+  local path = "machine.network.hostname"
+  local given = data.text(data.get(passed.document, path))
+  if given then
+    local context = { report = report, subject = node.name }
+    overlay.apply(common.name(node), given, passed.at .. "." .. path, context)
+  end
+end
+
+---@param passed Passed
+---@param cluster Cluster
+---@param report Report
+local function check_image(passed, cluster, report)
+  local image = data.text(data.get(passed.document, "machine.install.image")) or ""
+  local tag, running = image:match(":v(%d+%.%d+%.%d+)$"), cluster.kubernetes.talosVersion
+  if tag and running and tag ~= running then
+    report.error({
+      code = "version-mismatch",
+      message = ("this image is Talos %s, and the cluster is %s"):format(tag, running),
+      at = passed.at .. ".machine.install.image",
+      related = { { at = "kubernetes.talosVersion" } },
+      help = "change the two together",
+    })
+  end
+end
+
+---@param subnets any[] of which those that start with `!` are excluded
+---@param address string
+---@return boolean
+local function may_choose(subnets, address)
+  local is_inside = false
+  for _, subnet in ipairs(subnets) do
+    local mark, range = (data.text(subnet) or ""):match("^(!?)(.*)$")
+    if mark == "!" then
+      is_inside = not net.overlap(range, address) and (is_inside or subnet == subnets[1])
+    elseif net.overlap(range, address) or not native.block(range) then
+      is_inside = true
     end
-    if #subnets > 0 and not inside then
+  end
+  return is_inside
+end
+
+---@param passed Passed
+---@param node Node
+---@param report Report
+local function check_subnets(passed, node, report)
+  for _, path in ipairs(SUBNETS) do
+    local subnets = data.as_list(data.get(passed.document, path))
+    if #subnets > 0 and node.address and not may_choose(subnets, node.address) then
       report.error({
         code = "passthrough-conflict",
         message = ("%s's address %s is in none of these subnets"):format(node.name, node.address),
@@ -103,32 +101,27 @@ local function check_on_node(passed, node, report)
       })
     end
   end
-  local misplaced = data.get(document, "machine.nodeTaints") and "machine.nodeTaints"
-    or passed.at:find("^nodes")
-      and (document.kind == "Layer2VIPConfig" and "kind" or data.get(document, "cluster.etcd") and "cluster.etcd")
-  if misplaced and not node.is_control_plane then
-    report.error({
-      code = "wrong-role",
-      message = ("this works on control planes only, and %s is a worker"):format(node.name),
-      at = passed.at .. "." .. misplaced,
-      help = misplaced == "machine.nodeTaints" and "use the node's `taints`"
-        or "move it to `defaults.control-plane.config`",
-      subject = node.name,
-    })
+end
+
+---@type Rule
+local function passthrough_agrees_with_fields(cluster, report, facts)
+  local seen = {}
+  for _, node in ipairs(facts.nodes) do
+    for _, passed in ipairs(facts.configuration.layers[node.name]) do
+      if not seen[passed.at] then
+        check_image(passed, cluster, report)
+        check_files(passed, report)
+      end
+      seen[passed.at] = true
+      check_subnets(passed, node, report)
+      check_hostname(passed, node, report)
+    end
   end
 end
 
 ---@type Rule
-local function passthrough_fits(cluster, report, facts)
-  local shared = common.config_documents(cluster.kubernetes.config, "kubernetes.config")
-  for _, node in ipairs(facts.nodes) do
-    for _, passed in
-      ipairs(data.extend(common.config_documents(node.config, node.at .. ".config"), shared))
-    do
-      check_form(passed, cluster, report)
-      check_on_node(passed, node, report)
-    end
-  end
+local function talos_takes_passthrough(cluster, report, facts)
+  require("distros.talos.passthrough").check(cluster, report, facts)
 end
 
 ---@type Rule
@@ -172,7 +165,7 @@ end
 ---@type DistroRules
 return {
   of_cluster = { talos_runs_kubernetes, contract.check },
-  of_settings = { passthrough_fits },
+  of_settings = { passthrough_agrees_with_fields, talos_takes_passthrough },
   bypasses = {
     common.service_range_bypass("cluster.apiServer.extraArgs"),
     { path = "machine.nodeLabels", instead = "labels" },

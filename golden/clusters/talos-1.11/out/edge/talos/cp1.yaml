@@ -48,7 +48,8 @@ machine:
   network:
     hostname: cp1
     interfaces:
-    - interface: eth0
+    - dhcp: true
+      interface: eth0
       vip:
         ip: "10.3.0.5"
   nodeLabels:
