@@ -40,7 +40,8 @@ deps:
 	@sh tools/install-deps.sh
 
 demo: $(BUILD)/cozyc
-	$(BUILD)/cozyc build golden/clusters/k3s/cluster.spec -o $(BUILD)/demo
+	$(BUILD)/cozyc init --stdout >$(BUILD)/demo.spec
+	$(BUILD)/cozyc build $(BUILD)/demo.spec -o $(BUILD)/demo
 	@find $(BUILD)/demo -type f | sort
 
 clean:

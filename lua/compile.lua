@@ -91,7 +91,7 @@ local function find_release(cluster, facts, report)
   elseif facts.unknown("cozystack.catalog") then
     return nil
   end
-  return catalog.release(cluster.cozystack.version)
+  return catalog.release(cluster.cozystack.version, cluster.cozystack.like)
 end
 
 ---@param cluster Cluster

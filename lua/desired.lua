@@ -107,7 +107,7 @@ function desired.of(compilation)
     nodes = {},
   }
   if cluster.gitops then
-    state.gitops = require("cozystack.gitops").groups(cluster)
+    state.gitops = require("cozystack.gitops").groups(cluster, facts)
   end
   if data.unless_empty(cluster.rootTenant) then
     state.tenant_patch = native.json({ spec = cluster.rootTenant }):gsub("%s", "")

@@ -16,7 +16,7 @@ VARIANT = $(MAKE) --no-print-directory EMBEDDED_SOURCE=$(EMBEDDED_SOURCE)
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -DCOZYC_SANITIZED
 
 .PHONY: test test-units test-lua test-golden test-system golden docs types format lint sanitize valgrind \
-	coverage fuzz interop bench
+	coverage fuzz generator interop bench
 .SECONDARY: $(UNITS:=.o)
 
 test: test-units test-lua test-golden test-system
@@ -56,7 +56,7 @@ types: $(BUILD)/run-lua
 format:
 	clang-format -i $(C_FILES)
 	stylua $(LUA_FILES)
-	$(PYTHON) -m black --quiet --line-length 100 tests
+	$(PYTHON) -m black --quiet --line-length 100 tests tools
 
 lint:
 	clang-format --dry-run --Werror $(C_FILES)
@@ -68,7 +68,8 @@ lint:
 	lua-language-server --check . --checklevel Warning \
 		--logpath $(abspath $(BUILD))/luals --metapath $(abspath $(BUILD))/luals
 	shellcheck --external-sources $(SHELL_FILES)
-	$(PYTHON) -m flake8 tests
+	$(PYTHON) -m flake8 tests tools
+	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy tools/generate
 
 # The injected faults and the address space limit do not mix with ASan's allocator.
 sanitize: $(EMBEDDED_SOURCE)
@@ -94,6 +95,9 @@ fuzz: $(BUILD)/cozyc
 	+$(VARIANT) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g -fsanitize=fuzzer-no-link $(SANITIZERS)' \
 		$(BUILD)/fuzz/fuzzer
 	sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+generator: $(BUILD)/cozyc
+	$(UNDER_TEST) $(PYTHON) -B -m unittest discover -v -s tests/generate
 
 interop: $(BUILD)/cozyc $(BUILD)/run-lua
 	$(UNDER_TEST) SHARED=$(abspath $(SHARED)) $(PYTHON) -B -m unittest discover -v -s tests/interop \

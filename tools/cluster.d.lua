@@ -29,6 +29,7 @@
 ---@field disable? string[]
 ---@field enable? string[]
 ---@field installer? table<string, any>
+---@field like? string
 ---@field oidc? boolean
 ---@field overrides? table<string, table<string, Cluster.cozystack.overrides.entry.entry>>
 ---@field releaseName? string
@@ -151,6 +152,7 @@
 
 ---@class Cluster.rootTenant
 ---@field etcd? boolean
+---@field gateway? boolean
 ---@field ingress? boolean
 ---@field monitoring? boolean
 ---@field seaweedfs? boolean

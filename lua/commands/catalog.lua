@@ -1,118 +1,171 @@
--- `cozyc catalog`: the catalog of a platform chart that this binary does not know.
+-- `cozyc catalog`: the catalog of a checkout that this binary does not know. The generator of the
+-- built-in catalog runs it too. compiler/cli/catalog.c calls the functions here in their order.
 local catalog = require("cozystack.catalog")
+local chart = require("cozystack.extract.chart")
 local data = require("core.data")
 local native = require("native")
+local platform = require("cozystack.extract.platform")
+local reads = require("cozystack.extract.reads")
 local user_catalog = require("cozystack.user_catalog")
 local version = require("core.version")
 local words = require("core.words")
 
 local command = {}
 
-local INHERITED = { "bundle", "when", "follows" }
-local RESOURCES = { "creates", "serves", "usesNamespaces", "usesApis" }
-local TYPES = { boolean = "boolean", number = "number", string = "string", userdata = "string" }
+---@class CatalogRequest
+---@field folder string
+---@field paths string[] the files in the folders that have been listed
+---@field files ChartFiles those that have been read
+---@field options table
 
----@param folder string
----@param path string
----@return string # the path within the chart, whether the folder is the chart or holds it
-local function within(folder, path)
-  return (path:sub(#folder:gsub("/*$", "") + 2):gsub("^packages/core/", ""):gsub("^platform/", ""))
+-- Where the platform chart is, if the folder is a checkout, its packages/, core/, or the chart.
+local PLACES = { "/packages/core/platform", "/core/platform", "/platform", "" }
+
+-- The operator gives each chart these, and a library that is not in the chart's folder reads them too.
+local INJECTED = { "_cluster", "_namespace" }
+
+-- For `--like none`.
+local NOTHING = { packages = {}, values = {}, installer = {} }
+
+---@param request CatalogRequest
+---@return string # the platform chart's folder
+local function platform_folder(request)
+  local folder, paths = request.folder:gsub("/+$", ""), data.set(request.paths)
+  for _, place in ipairs(PLACES) do
+    if paths[folder .. place .. "/values.yaml"] then
+      return folder .. place
+    end
+  end
+  return folder
 end
 
----@param request { folder: string, paths: string[] }
+---@param request CatalogRequest
+---@return table<string, string> # the folder of each component that is installed, by "package/component"
+local function component_folders(request)
+  local folder, folders = platform_folder(request), {}
+  for package, document in next, platform.documents(chart.files_below(request.files, folder)) do
+    for _, variant in ipairs(data.as_list(data.get(document, "spec.variants"))) do
+      for _, component in ipairs(data.as_list(data.get(variant, "components"))) do
+        local name, path =
+          data.text(data.get(component, "name")), data.text(data.get(component, "path"))
+        if name and path and component.install then
+          folders[package .. "/" .. name] = folder .. "/../../" .. path:gsub("/+$", "")
+        end
+      end
+    end
+  end
+  return folders
+end
+
+---@param request CatalogRequest
 ---@return table
-function command.wanted(request)
+function command.source_files(request)
+  local sources, documents = platform_folder(request) .. "/sources", data.list()
+  for _, path in ipairs(request.paths) do
+    if (chart.within(sources, path) or ""):find("^[^/]*%.yaml$") then
+      documents[#documents + 1] = path
+    end
+  end
+  return { documents = documents }
+end
+
+---@param request CatalogRequest
+---@return { folders: string[] }
+function command.chart_folders(request)
+  local folders = { platform_folder(request) .. "/../installer" }
+  for _, folder in pairs(component_folders(request)) do
+    folders[#folders + 1] = folder
+  end
+  return { folders = data.union(folders) }
+end
+
+---@param request CatalogRequest
+---@return table
+function command.chart_files(request)
+  local wanted = { document = data.list(), text = data.list() }
+  for _, folder in
+    ipairs(data.union(platform_folder(request), command.chart_folders(request).folders))
+  do
+    for _, path in ipairs(request.paths) do
+      local use = chart.use_of(chart.within(folder, path) or "")
+      if use then
+        table.insert(wanted[use], path)
+      end
+    end
+  end
+  return { documents = wanted.document, texts = wanted.text }
+end
+
+---@param like Release?
+---@param section ChartSection
+---@param component string
+---@return table # empty if it has none
+local function known_schema(like, section, component)
+  local known = like and catalog.chart_table(like, section, component)
+  return known and native.data(known.table --[[@as string]], known.version, known.pointer) or {}
+end
+
+---@param files ChartFiles
+---@return table<ChartSection, table>
+local function schemas_of(files)
+  local read = chart.read(files)
+  for _, injected in ipairs(INJECTED) do
+    if read.root.children[injected] then
+      reads.read(read.root, injected).whole = true
+    end
+  end
+  return { chartKeys = chart.keys(read), chartRules = read.rules or {} }
+end
+
+---Adds the charts that differ from the other release's, which keeps the file and the lock short.
+---@param file table
+---@param request CatalogRequest
+---@param like Release?
+local function add_charts(file, request, like)
+  for component, folder in pairs(component_folders(request)) do
+    local files = chart.files_below(request.files, folder)
+    local schemas = next(files) and schemas_of(files) or {}
+    for section, schema in next, schemas do
+      if not data.equal(schema, known_schema(like, section, component)) then
+        file[section] = data.with(file[section] or {}, { [component] = schema })
+        file.formatVersion = user_catalog.FORMAT
+      end
+    end
+  end
+end
+
+---@param packages table<string, Source>
+---@param like string
+---@return Finding[]
+local function notes_on(packages, like)
+  local unplaced = {}
+  for name, source in pairs(packages) do
+    if data.find(source.unknown, "bundle") then
+      unplaced[#unplaced + 1] = name
+    end
+  end
+  if #unplaced == 0 then
+    return data.list()
+  end
   return {
-    paths = data.map(request.paths, function(path)
-      local name = within(request.folder, path)
-      return (
-        name:find("^sources/[^/]*%.yaml$")
-        or name:find("^values[^/]*%.yaml$")
-        or name == "installer/values.yaml"
-        or name == "Chart.yaml"
-      ) and path
-    end),
+    {
+      code = "known-from-source",
+      severity = "note",
+      message = ("no bundle is known for what %s does not have: %s"):format(
+        like,
+        words.series(unplaced)
+      ),
+      help = "give each a `bundle` in the catalog; without one, it is installed only by `cozystack.enable`",
+    },
   }
 end
 
----@param document table a PackageSource
----@param known Source? the same package in the release to inherit from
----@return Source
-local function source_of(document, known)
-  local variants, guessed = catalog.read_source(document), false
-  for name, variant in next, variants do
-    local like = known and catalog.variants(known)[name]
-    guessed = guessed or not like
-    for _, field in ipairs(RESOURCES) do
-      variant[field] = like and like[field]
-    end
-  end
-  local is_plain = data.equal(data.keys(variants), { "default" })
-  local source = data.with(is_plain and variants.default or { variants = variants }, {})
-  for _, field in ipairs(INHERITED) do
-    source[field] = known and known[field]
-  end
-  if not known then
-    source.unknown = { "bundle", "resources" }
-  elseif guessed or data.find(known.unknown, "resources") then
-    source.unknown = { "resources" }
-  end
-  return source
-end
-
----@param tree table
----@param known table<string, string> the types of the release to inherit from
----@param visit fun(key: string, value: any, type: string)
----@param prefix? string
-local function each_value(tree, known, visit, prefix)
-  for name, value in pairs(tree) do
-    local key = (prefix or "") .. name
-    if data.is_map(value) and next(value) and known[key] ~= "map" then
-      each_value(value, known, visit, key .. ".")
-    else
-      visit(
-        key,
-        value,
-        known[key]
-          or data.is_list(value) and "list"
-          or value ~= native.null and TYPES[type(value)]
-          or "map"
-      )
-    end
-  end
-end
-
----Keys that templates read without declaring them cannot be seen, so no inherited key is dropped.
----@param values table?
----@param known table<string, string>
----@return table<string, string>
-local function types_of(values, known)
-  local types = data.with(known, {})
-  each_value(values or {}, known, function(key, _, type)
-    types[key] = type
-  end)
-  return types
-end
-
----@param values table
----@param like Release
----@param all boolean false for only those that rules read
----@return table<string, any>
-local function flattened(values, like, all)
-  local flat = {}
-  each_value(values, like.values, function(key, value)
-    if all or like.defaults[key] ~= nil or key:find("^bundles%.") then
-      flat[key] = value
-    end
-  end)
-  return flat
-end
-
----@param request { folder: string, files: table<string, any[]>, options: table }
+---@param request CatalogRequest
 ---@return table
 function command.run(request)
-  local like = catalog.release(version.bare(request.options.like))
-  if not like then
+  local like_name = version.bare(request.options.like)
+  local like = catalog.release(like_name)
+  if not like_name or not like and like_name ~= "none" then
     return {
       misuse = ("--like takes the nearest release that cozyc knows, from %s to %s"):format(
         catalog.releases[1],
@@ -120,56 +173,34 @@ function command.run(request)
       ),
     }
   end
-  local charts, packages, presets, new = {}, {}, { default = {} }, {}
-  for path, documents in pairs(request.files) do
-    local name = within(request.folder, path)
-    charts[name] = data.as_map(documents[1])
-    presets[name:match("^values%-(.*)%.yaml$") or "default"] = name:find("^values%-")
-        and flattened(charts[name], like, true)
-      or {}
-    for _, document in ipairs(documents) do
-      local package = data.get(document, "kind") == "PackageSource"
-        and catalog.short(data.text(data.get(document, "metadata.name")) or "")
-      if package then
-        packages[package] = source_of(document, like.packages[package])
-        new[#new + 1] = not like.packages[package] and package or nil
-      end
-    end
-  end
-  if not charts["values.yaml"] or not next(packages) then
+  local folder, base = platform_folder(request), like or NOTHING
+  local files = chart.files_below(request.files, folder)
+  local packages = platform.packages(files, base.packages)
+  if not files["values.yaml"] or not next(packages) then
     return {
       misuse = ("%s is not the platform chart (packages/core/platform): it needs values.yaml and sources/"):format(
         request.folder
       ),
     }
   end
+  local installer = chart.files_below(request.files, folder .. "/../installer")
   local file = {
-    formatVersion = user_catalog.FORMAT,
-    release = data.text(data.get(charts["Chart.yaml"], "version")) or like.version,
-    like = like.version,
+    formatVersion = 1,
+    release = data.text(chart.document(files, "Chart.yaml").version) or like_name,
+    like = like_name,
     packages = packages,
-    values = types_of(charts["values.yaml"], like.values),
-    installer = types_of(charts["installer/values.yaml"], like.installer),
-    defaults = flattened(charts["values.yaml"], like, false),
-    presets = presets,
+    values = platform.types(files, base.values),
+    installer = platform.types(installer, base.installer),
+    defaults = platform.defaults(files),
+    presets = platform.presets(files),
   }
-  local note = #new > 0
-      and {
-        code = "known-from-source",
-        severity = "note",
-        message = ("no bundle is known for what %s does not have: %s"):format(
-          like.version,
-          words.series(new)
-        ),
-        help = "give each a `bundle` in the catalog; without one, it is installed only by `cozystack.enable`",
-      }
-    or nil
-  local header = ("# Generated by cozyc. Bundles, conditions and resources are those of %s.\n"):format(
-    like.version
+  add_charts(file, request, like)
+  local header = ("# Generated by cozyc. What the charts do not show is as in %s.\n"):format(
+    like_name
   )
   return {
     stdout = header .. native.yaml({ file }, { "formatVersion", "release", "like" }),
-    findings = data.list({ note }),
+    findings = notes_on(packages, like_name),
   }
 end
 

@@ -30,8 +30,8 @@ local catalog = { PREFIX = "cozystack.", PLATFORM = "cozystack.cozystack-platfor
 
 ---@class Release
 ---@field version string
----@field like? string for a user's catalog, the release that it inherits from
----@field known string
+---@field like? string the known release that stands in for this one, or for what its catalog lacks
+---@field known "rendered"|"source"|"catalog"|"assumed"
 ---@field talos string
 ---@field oldestKubernetes string
 ---@field features table<string, boolean>
@@ -40,27 +40,87 @@ local catalog = { PREFIX = "cozystack.", PLATFORM = "cozystack.cozystack-platfor
 ---@field defaults table<string, any>
 ---@field presets table<string, table<string, any>>
 ---@field packages table<string, Source> by short name
+---@field criticalFix? { release: string, fault: string }
+---@field defects Defect[]
+---@field services Service[]
+---@field tenantRanges table<string, string>
+---@field chartKeys? table<string, table> of a user's catalog: the charts that differ from `like`'s
+---@field chartRules? table<string, table>
 
-local history = native.data("schemas/catalog/releases.yaml")
+---@alias ChartSection "chartKeys"|"chartRules"
+
+local CHART_TABLES = {
+  chartKeys = "schemas/catalog/chart-keys.schema.yaml",
+  chartRules = "schemas/catalog/chart-rules.schema.yaml",
+}
+
 local picked = {} ---@type table<string, Release>
+local overlaid = {} ---@type table<string, any>
 
-catalog.releases = history.releases ---@type string[]
+catalog.releases = native.data("schemas/catalog/releases.yaml").releases ---@type string[]
 catalog.newest = catalog.releases[#catalog.releases]
 
+---@param section string of the overlay, and the same for all releases
+---@return any
+function catalog.overlay(section)
+  overlaid[section] = overlaid[section]
+    or native.data("schemas/catalog/overlay.yaml", nil, "/" .. section)
+  return overlaid[section]
+end
+
+---@param name string a known release
+---@return Release
+local function pick(name)
+  local release = data.with(
+    native.data("schemas/catalog/platform.yaml", name),
+    native.data("schemas/catalog/overlay.yaml", name, "/release")
+  )
+  release.packages = native.data("schemas/catalog/packages.yaml", name)
+  release.version = name
+  return release
+end
+
 ---@param name string?
+---@param like? string the known release to take it for, if it is not known itself
 ---@return Release?
-function catalog.release(name)
-  local position = data.find(catalog.releases, name)
-  if name and position and not picked[name] then
-    local places = {}
-    for other_position, other in ipairs(catalog.releases) do
-      places[other] = other_position - position
-    end
-    picked[name] = native.data("schemas/catalog/charts.yaml", places)
-    picked[name].packages = native.data("schemas/catalog/packages.yaml", places)
-    picked[name].version = name
+function catalog.release(name, like)
+  if name and data.find(catalog.releases, name) then
+    picked[name] = picked[name] or pick(name)
+    return picked[name]
   end
-  return picked[name]
+  local known = name and like and catalog.release(version.bare(like))
+  return known and data.with(known, { version = name, like = known.version, known = "assumed" })
+    or nil
+end
+
+---@param name string
+---@return string # the last known release that is not after it, or else the first
+function catalog.nearest(name)
+  local nearest = catalog.releases[1]
+  for _, known in ipairs(catalog.releases) do
+    if not version.older(name, known) then
+      nearest = known
+    end
+  end
+  return nearest
+end
+
+---The built-in tables are read in place, so only the part that a value touches costs time.
+---@param release Release
+---@param section ChartSection
+---@param component string "package/component"
+---@return { table: string|table, pointer: string?, version: string? }? # as core.schema takes it
+function catalog.chart_table(release, section, component)
+  local own = (release[section] or {})[component]
+  if own then
+    return { table = own }
+  end
+  local path, known = CHART_TABLES[section], release.like or release.version
+  local escaped = component:gsub("~", "~0"):gsub("/", "~1")
+  if native.data(path, known, "/x-data/" .. escaped) then
+    return { table = path, pointer = "/$defs/" .. escaped, version = known }
+  end
+  return nil
 end
 
 ---@param entries table<string, any>
@@ -77,16 +137,22 @@ end
 
 ---@param section string values, installer, presets or packages
 ---@param key string
----@return string? # such as "1.5.0 and later" or "1.4.1 to 1.4.6"
+---@return string? # such as "1.5.0 and later" or "1.4.0 to 1.6.5, and 1.7.0"
 function catalog.releases_with(section, key)
-  local having = data.map(catalog.releases, function(name)
-    return has_key(catalog.release(name)[section], key) and name
-  end)
-  local first, last = having[1], having[#having]
-  if not first then
-    return nil
+  local spans, first = {}, nil
+  for position, name in ipairs(catalog.releases) do
+    local following = catalog.release(catalog.releases[position + 1])
+    if has_key(catalog.release(name)[section], key) then
+      first = first or name
+      if not following then
+        spans[#spans + 1] = first .. " and later"
+      elseif not has_key(following[section], key) then
+        spans[#spans + 1] = first == name and name or first .. " to " .. name
+        first = nil
+      end
+    end
   end
-  return last == catalog.newest and first .. " and later" or first .. " to " .. last
+  return spans[1] and table.concat(spans, ", and ")
 end
 
 ---@param release Release
@@ -95,7 +161,7 @@ end
 ---@return string? # the later release that ends this race
 function catalog.mended_in(release, package, needs)
   for _, name in ipairs(catalog.releases) do
-    local raced = (history.mends[name] or {})[needs]
+    local raced = (catalog.overlay("mends")[name] or {})[needs]
     if
       raced
       and version.older(release.like or release.version, name)

@@ -31,7 +31,7 @@ local CHILDREN = {}
 
 function CHILDREN.networking(put, chart, variant)
   if not variant.cni then
-    return nil
+    return
   end
   local host, port = net.split_endpoint(data.text(chart:get("publishing.apiServerEndpoint")))
   put("cilium", "cilium.k8sServiceHost", variant.kubeprism and "localhost" or host or "")
@@ -43,7 +43,8 @@ function CHILDREN.networking(put, chart, variant)
   put("cilium", "cilium.cgroup.autoMount.enabled", not variant.kubeprism)
   put("cilium", "cilium.gatewayAPI.enableAlpn", chart:get("gateway.http2"))
   if not variant.kubeovn then
-    return put("cilium", "cilium.l2announcements.enabled", true)
+    put("cilium", "cilium.l2announcements.enabled", true)
+    return
   end
   local ranges = {
     POD_CIDR = "podCIDR",
@@ -76,9 +77,7 @@ function CHILDREN.networking(put, chart, variant)
       { first .. "/" .. emission.CILIUM_POOL_PREFIX }
     )
     put("kubeovn", "kube-ovn.networking.EXCLUDE_IPS", first .. ".." .. native.address(last))
-    return "the settings of Cilium's address pool are known from source only"
   end
-  return nil
 end
 
 function CHILDREN.linstor(put, _, variant)
@@ -106,11 +105,13 @@ CHILDREN["cozystack-engine"] = function(put, chart, variant)
 end
 
 CHILDREN["cert-manager"] = function(put, chart)
-  put(
-    "cert-manager",
-    "cert-manager.config.enableGatewayAPI",
-    chart.release.features.certManagerGateway
-  )
+  if chart.release.features.certManagerGateway then
+    put("cert-manager", "cert-manager.config", {
+      apiVersion = "controller.config.cert-manager.io/v1alpha1",
+      kind = "ControllerConfiguration",
+      enableGatewayAPI = true,
+    })
+  end
 end
 
 CHILDREN["tenant-application"] = function(put, chart)
@@ -140,24 +141,72 @@ function CHILDREN.ouroboros(put, chart)
   end
 end
 
+---@param chart Chart
+---@return string? # the GPU operator's variant, if the platform installs it and wires it to KubeVirt
+local function gpu_mode(chart)
+  local mode = chart:get("bundles.iaas.gpuOperatorVariant")
+  if mode ~= "container" and chart:listed("bundles.enabledPackages")["gpu-operator"] then
+    return data.text(mode)
+  end
+  return nil
+end
+
+---@param chart Chart
+---@param key string
+---@return any # nothing if it is empty, since the platform then passes nothing
+local function given(chart, key)
+  return data.unless_empty(chart:get(key))
+end
+
 function CHILDREN.kubevirt(put, chart)
   local ratio = tonumber(data.text(chart:get("resources.cpuAllocationRatio")) or "") or 0
   put("kubevirt", "cpuAllocationRatio", ratio ~= 0 and math.floor(ratio) or nil)
-  if
-    chart.release.values["gpu.replaceDefaults"]
-    and chart:listed("bundles.enabledPackages")["gpu-operator"]
-  then
-    put("kubevirt", "extraFeatureGates", { "HostDevices" })
+  put("kubevirt", "migrations", given(chart, "kubevirt.migrations"))
+  put("kubevirt", "disabledFeatureGates", given(chart, "kubevirt.disabledFeatureGates"))
+  local mode, devices = gpu_mode(chart), "permittedHostDevices."
+  if not mode then
+    return nil
+  end
+  put("kubevirt", "extraFeatureGates", { "HostDevices" })
+  put("kubevirt", devices .. "pciHostDevices", given(chart, "gpu." .. devices .. "pciHostDevices"))
+  if mode == "vgpu" then
+    put(
+      "kubevirt",
+      devices .. "mediatedDevices",
+      given(chart, "gpu." .. devices .. "mediatedDevices")
+    )
+    put(
+      "kubevirt",
+      "mediatedDevicesConfiguration",
+      given(chart, "gpu.mediatedDevicesConfiguration")
+    )
+  end
+  local has_table = mode ~= "vgpu" or chart:is_on("gpu.vgpuDeviceManager.enabled")
+  if has_table and not chart:is_on("gpu.replaceDefaults") then
     return "the platform's table of GPU devices is not carried over"
   end
-  return data.unless_empty(chart.values.kubevirt)
-      and "the platform's `kubevirt` values are not carried over"
+  return nil
+end
+
+CHILDREN["gpu-operator"] = function(put, chart)
+  local mode = gpu_mode(chart)
+  if mode == "vgpu" then
+    put("gpu-operator", "gpu-operator.vgpuManager", given(chart, "gpu.vgpuManager"))
+    local is_managed = chart:is_on("gpu.vgpuDeviceManager.enabled")
+    put("gpu-operator", "gpu-operator.vgpuDeviceManager.enabled", is_managed or nil)
+  end
+  -- To be taken over it is disabled, and the platform then takes it to be absent.
+  return mode
+    and "the platform then gives KubeVirt neither the gate HostDevices nor the GPU devices"
+end
+
+CHILDREN["kubernetes-worker-image"] = function(_, chart)
+  return chart:is_on("kubernetesWorkerImage") and "`kubernetesWorkerImage` is not carried over"
     or nil
 end
 
-CHILDREN["gpu-operator"] = function(_, chart)
-  return data.unless_empty(chart.values.gpu) and "the platform's `gpu` values are not carried over"
-    or nil
+CHILDREN["migration-controller"] = function(_, chart)
+  return chart:is_on("vmImport.vddkImage") and "`vmImport` is not carried over" or nil
 end
 
 ---@param name string a package's short name

@@ -1,9 +1,11 @@
 -- gitops/: Flux and Argo CD objects that keep platform/ and post-install/ applied.
 local data = require("core.data")
+local post_install = require("cozystack.post_install")
 
 local gitops = {}
 
 local FOLDERS = { "platform", "post-install" }
+local DECRYPTION = { provider = "sops", secretRef = { name = post_install.SOPS_KEY } }
 
 ---@param cluster Cluster
 ---@param folder string
@@ -13,8 +15,9 @@ local function path_of(cluster, folder)
 end
 
 ---@param cluster Cluster
+---@param is_encrypted boolean whether post-install/ holds objects that SOPS has encrypted
 ---@return table[]
-local function flux_objects(cluster)
+local function flux_objects(cluster, is_encrypted)
   local source = assert(cluster.gitops.source)
   local kustomizations = data.map(FOLDERS, function(folder, position)
     return {
@@ -28,6 +31,7 @@ local function flux_objects(cluster)
         -- The CRDs of post-install/ arrive some minutes after the platform Package is Ready.
         retryInterval = "1m",
         prune = true,
+        decryption = is_encrypted and folder == "post-install" and DECRYPTION or nil,
         dependsOn = position > 1 and { { name = cluster.name .. "-" .. FOLDERS[position - 1] } }
           or nil,
       },
@@ -83,10 +87,12 @@ local function argo_applications(cluster)
 end
 
 ---@param cluster Cluster with `gitops`
+---@param facts Facts
 ---@return ObjectGroup[]
-function gitops.groups(cluster)
+function gitops.groups(cluster, facts)
+  local is_encrypted = post_install.encrypted(cluster, facts)[1] ~= nil
   return {
-    { file = "flux.yaml", objects = flux_objects(cluster) },
+    { file = "flux.yaml", objects = flux_objects(cluster, is_encrypted) },
     { file = "argocd.yaml", objects = argo_applications(cluster) },
   }
 end

@@ -63,64 +63,21 @@ local function describe(name, package, facts)
     places
 end
 
----@param release Release
----@param use Use
----@return string? # the short name of a package that would provide it, if it were installed
-local function possible_provider(release, use)
-  for name, source in pairs(release.packages) do
-    for _, variant in pairs(catalog.variants(source)) do
-      local offered = variant.serves
-      if use.kind ~= "API" then
-        offered = data.union(variant.creates, data.pluck(catalog.components(variant), "namespace"))
-      end
-      if data.find(offered, use.needs) then
-        return name
-      end
-    end
-  end
-  return use.kind == "API" and resources.RUN_TIME_APIS[use.needs] or nil
-end
-
----@param name string
----@param facts Facts
----@return string
-local function how_to_install(name, facts)
-  local source = facts.release.packages[name]
-  if facts.disabled_at[name] then
-    return "stop disabling it"
-  elseif
-    source.bundle
-    and not facts.variant.manual
-    and not select(2, facts.chart:emits(source))
-  then
-    return facts.chart:how_to_get(source)
-  end
-  return ("add `%s` to `cozystack.enable`"):format(name)
-end
-
 ---@param package Vertex
 ---@param use Use
 ---@param at string
 ---@param facts Facts
 ---@param report Report
 local function report_unprovided(package, use, at, facts, report)
-  local provider = possible_provider(assert(facts.release), use)
-  local what = ("%s uses the %s %s"):format(package.name, use.kind, use.needs)
-  if provider then
-    report.error({
-      code = "provider-not-enabled",
-      message = ("%s, but its provider %s is not installed"):format(what, provider),
-      at = at,
-      related = { { at = facts.disabled_at[provider] or package.at } },
-      help = how_to_install(provider, facts),
-    })
+  local finding, has_provider = require("cozystack.unprovided").finding(package.name, use, facts)
+  finding.at = at
+  if has_provider then
+    finding.related[1] = finding.related[1] or { at = package.at }
+    report.error(finding)
   else
-    report.warning({
-      code = "provider-unknown",
-      message = ("%s, which no package is known to provide"):format(what),
-      at = at,
-      help = "list it under `provides` of the package that brings it, or make sure that it exists first",
-    })
+    finding.help = finding.help
+      or "list it under `provides` of the package that brings it, or make sure that it exists first"
+    report.warning(finding)
   end
 end
 

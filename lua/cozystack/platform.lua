@@ -8,7 +8,6 @@ local net = require("core.net")
 local overlay = require("core.overlay")
 local resources = require("cozystack.resources")
 local selection = require("cozystack.selection")
-local version = require("core.version")
 
 local platform = {}
 
@@ -28,6 +27,7 @@ local last_graphs = setmetatable({}, { __mode = "k" }) ---@type table<Release, {
 platform.FIXED_VALUES = data.set({ "cozystack.values.publishing.loadBalancerClass" })
 
 ---The platform values that are plain copies of a field, if the variant has the capability.
+---A service that `starts_off` in the root tenant is one that the chart may take to be on.
 platform.COPIES = {
   { key = "networking.podCIDR", field = "network.pods", needs = "kubeovn" },
   { key = "networking.serviceCIDR", field = "network.services", needs = "kubeovn" },
@@ -40,25 +40,23 @@ platform.COPIES = {
   { key = "bundles.iaas.enabled", field = "cozystack.bundles.iaas" },
   { key = "bundles.paas.enabled", field = "cozystack.bundles.paas" },
   { key = "bundles.naas.enabled", field = "cozystack.bundles.naas" },
-  { key = "monitoring.rootEnabled", field = "rootTenant.monitoring" },
+  { key = "monitoring.rootEnabled", field = "rootTenant.monitoring", starts_off = true },
+  { key = "ingress.rootEnabled", field = "rootTenant.ingress", starts_off = true },
+  { key = "gateway.enabled", field = "rootTenant.gateway" },
 }
 
 local KEYCLOAK_URL = "authentication.oidc.keycloakInternalUrl"
 
----Before 1.6.0 the dashboard finds Keycloak through the root ingress, which is installed after it
----(Cozystack issue 3288). Later charts default to the same address.
 ---@param cluster Cluster
 ---@param facts Facts
 ---@return boolean
 local function needs_keycloak_url(cluster, facts)
   local given = cluster.cozystack.values
-  return (
-    cluster.cozystack.oidc
-    or data.truth(data.get(given, "authentication.oidc.enabled"))
-    or false
-  )
-    and data.get(given, KEYCLOAK_URL) == nil
-    and version.older(facts.release.like or facts.release.version, "1.6.0")
+  if not facts.release.features.keycloakThroughIngress or data.get(given, KEYCLOAK_URL) ~= nil then
+    return false
+  end
+  return cluster.cozystack.oidc
+    or data.truth(data.get(given, "authentication.oidc.enabled")) == true
 end
 
 ---@param cluster Cluster
@@ -79,9 +77,12 @@ local function configure_chart(cluster, facts, variant, findings)
         or nil
     end
   end
+  local stock = emission.chart(facts.release, variant.name, {})
   for _, copy in ipairs(platform.COPIES) do
     local value = data.get(cluster, copy.field)
-    if not copy.needs or variant[copy.needs] then
+    if value == nil and copy.starts_off and not variant.manual and stock:is_on(copy.key) then
+      derive(copy.key, false, "rootTenant")
+    elseif not copy.needs or variant[copy.needs] then
       derive(
         copy.key,
         type(value) == "table" and data.copy(value)
@@ -97,14 +98,6 @@ local function configure_chart(cluster, facts, variant, findings)
       table.concat(data.pluck(facts.control_planes, "address"), ","),
       "nodes"
     )
-  end
-  if
-    data.get(cluster, "rootTenant.monitoring") == nil
-    and not variant.manual
-    and not variant.slim
-  then
-    -- The chart takes root's monitoring to be on, and the root tenant starts without it.
-    derive("monitoring.rootEnabled", false, "rootTenant")
   end
   if needs_keycloak_url(cluster, facts) then
     derive(

@@ -1,7 +1,8 @@
 -- post-install/: objects that work only once the platform runs.
 local data = require("core.data")
 
-local post_install = {}
+-- SOPS_KEY is the Secret that Flux decrypts with.
+local post_install = { SOPS_KEY = "sops-keys" }
 
 local POOL, STORAGE_POOL = "cozystack", "data"
 local LINSTOR = "linstor.csi.linbit.com"
@@ -100,12 +101,61 @@ function post_install.identity(object)
     and ("%s %s%s"):format(data.text(object.kind), namespace and namespace .. "/" or "", name)
 end
 
+---@param documents any[]
+---@param at string their path
+---@return Given[] # each object, with the items of a List in its place
+function post_install.objects_in(documents, at)
+  local objects = {}
+  for number, document in ipairs(documents) do
+    local place = at .. "." .. number
+    if data.is_list(data.get(document, "items")) then
+      data.extend(objects, post_install.objects_in(document.items, place .. ".items"))
+    elseif data.is_map(document) then
+      objects[#objects + 1] = { value = document, at = place }
+    end
+  end
+  return objects
+end
+
+---@param cluster Cluster
+---@param facts Facts
+---@return Given[] # the objects of `postInstall`
+function post_install.given(cluster, facts)
+  local objects = {}
+  for position in ipairs(cluster.postInstall or {}) do
+    local field = "postInstall." .. position
+    data.extend(
+      objects,
+      post_install.objects_in(facts.attachments[field] or {}, "/attachments." .. field)
+    )
+  end
+  return objects
+end
+
+---@param cluster Cluster
+---@param facts Facts
+---@return Given[] # those that SOPS has encrypted
+function post_install.encrypted(cluster, facts)
+  return data.filter(post_install.given(cluster, facts), function(given)
+    return data.is_map(given.value.sops)
+  end)
+end
+
+---@param object table
+---@param facts Facts
+---@return boolean # whether it takes the place of the pool of `network.loadBalancer`
+function post_install.replaces_pool(object, facts)
+  local make = ADDRESS_POOLS[facts.variant and facts.variant.loadBalancer]
+  return make ~= nil and post_install.identity(make({})[1]) == post_install.identity(object)
+end
+
 ---@param groups ObjectGroup[]
 ---@return table<string, true>
 function post_install.identities(groups)
   local found = {}
   for _, group in ipairs(groups) do
-    data.extend(found, data.map(group.objects, post_install.identity))
+    local objects = data.pluck(post_install.objects_in(group.objects, ""), "value")
+    data.extend(found, data.map(objects, post_install.identity))
   end
   return data.set(found)
 end

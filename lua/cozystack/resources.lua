@@ -43,11 +43,17 @@ local STANDING_NAMESPACES = data.set({
 
 ---@param api string
 ---@return boolean
-local function is_standing_api(api)
+function resources.is_standing_api(api)
   return resources.RUN_TIME_APIS[api] == false
     or not api:find(".", 1, true)
     or api:find("%.toolkit%.fluxcd%.io$") ~= nil
     or KUBERNETES_APIS[api:match("^(.*)%.k8s%.io$")] ~= nil
+end
+
+---@param namespace string
+---@return boolean
+function resources.is_standing_namespace(namespace)
+  return STANDING_NAMESPACES[namespace] == true
 end
 
 ---@class Providers
@@ -94,7 +100,7 @@ end
 function resources.uses(package, providers)
   local uses, source = {}, package.source
   for _, api in ipairs(source.usesApis or {}) do
-    if not is_standing_api(api) and not data.find(source.serves, api) then
+    if not resources.is_standing_api(api) and not data.find(source.serves, api) then
       uses[#uses + 1] = { kind = "API", needs = api, provider = providers.apis[api] }
     end
   end
@@ -144,7 +150,7 @@ end
 ---@param group string
 ---@param kind string?
 ---@return string
-local function api_of(group, kind)
+function resources.api_of(group, kind)
   local by_kind = group .. "/" .. (kind or "")
   return resources.RUN_TIME_APIS[by_kind] ~= nil and by_kind or group
 end
@@ -157,7 +163,7 @@ function resources.scan(documents, at, note)
   for number, object in ipairs(documents) do
     local place, kind = at .. "." .. number, data.text(data.get(object, "kind"))
     local group = (data.text(data.get(object, "apiVersion")) or ""):match("^(.*)/")
-    note("usesApis", group and api_of(group, kind), place .. ".apiVersion")
+    note("usesApis", group and resources.api_of(group, kind), place .. ".apiVersion")
     note(
       "usesNamespaces",
       data.text(data.get(object, "metadata.namespace")),

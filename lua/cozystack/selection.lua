@@ -13,14 +13,6 @@ local selection = {}
 
 local ENABLED, DISABLED = "bundles.enabledPackages", "bundles.disabledPackages"
 
--- The packages that each field cannot work without.
-local IMPLIED = {
-  ["rootTenant.ingress"] = { "ingress-application" },
-  ["rootTenant.etcd"] = { "etcd-application", "etcd-operator" },
-  ["rootTenant.monitoring"] = { "monitoring-application", "monitoring-agents" },
-  ["rootTenant.seaweedfs"] = { "seaweedfs-application" },
-}
-
 ---@class Selecting
 ---@field chart Chart
 ---@field variant Variant
@@ -39,9 +31,11 @@ local IMPLIED = {
 ---@return table<string, string>
 local function wanted_packages(cluster, release, variant)
   local wanted = {}
-  for field, names in pairs(IMPLIED) do
-    for _, name in ipairs(data.get(cluster, field) and names or {}) do
-      wanted[name] = field
+  for _, service in ipairs(release.services) do
+    if service.field and data.get(cluster, service.field) then
+      for _, name in ipairs(service.packages) do
+        wanted[name] = release.packages[name] and service.field
+      end
     end
   end
   wanted.linstor = cluster.storage and variant.storage and "storage" or nil

@@ -3,8 +3,11 @@ local catalog = require("cozystack.catalog")
 local data = require("core.data")
 local version = require("core.version")
 
-local user_catalog =
-  { FORMAT = 1, SECTIONS = { "packages", "values", "installer", "defaults", "presets" } }
+-- Format 2 adds the schemas of the components' charts. A file without them is written as format 1.
+local user_catalog = { FORMAT = 2 }
+
+local SECTIONS = { "packages", "values", "installer", "defaults", "presets" }
+local CHART_SECTIONS = { "chartKeys", "chartRules" }
 
 -- A shape is a Lua type name, a list of one shape, or a map of shapes in which "*" is any key.
 local NAMES = { "string" }
@@ -24,7 +27,7 @@ local SOURCE = data.with(VARIANT, {
   unknown = NAMES,
   variants = { ["*"] = VARIANT },
 })
-local SHAPE = {
+local REQUIRED = {
   formatVersion = "number",
   release = "string",
   like = "string",
@@ -34,6 +37,7 @@ local SHAPE = {
   defaults = { ["*"] = "any" },
   presets = { ["*"] = { ["*"] = "any" } },
 }
+local SHAPE = data.with(REQUIRED, { chartKeys = { ["*"] = "any" }, chartRules = { ["*"] = "any" } })
 
 ---@param value any
 ---@param shape any
@@ -49,6 +53,20 @@ local function misfit(value, shape, path)
     local found = misfit(item, shape[1] or shape[key] or shape["*"], path .. "." .. key)
     if found then
       return found
+    end
+  end
+  return nil
+end
+
+---@param file table of the right shape
+---@param at string
+---@return string? # the path of the first schema that the validator would not take
+local function faulty_schema(file, at)
+  for _, section in ipairs(CHART_SECTIONS) do
+    for name, schema in pairs(file[section] or {}) do
+      if not data.is_map(schema) or require("core.schema").faults(schema)[1] then
+        return ("%s.%s.%s"):format(at, section, name)
+      end
     end
   end
   return nil
@@ -74,9 +92,10 @@ function user_catalog.read(documents, wanted, report)
   end
   local base = catalog.release(data.text(file.like))
   local fault = misfit(file, SHAPE, at)
-  for key in pairs(SHAPE) do
+  for key in pairs(REQUIRED) do
     fault = fault or (file[key] == nil or not base) and at or nil
   end
+  fault = fault or faulty_schema(file, at)
   if fault or not base then
     report.error({
       code = "bad-catalog",
@@ -90,7 +109,7 @@ function user_catalog.read(documents, wanted, report)
     base,
     { version = wanted or version.bare(file.release), like = file.like, known = "catalog" }
   )
-  for _, section in ipairs(user_catalog.SECTIONS) do
+  for _, section in ipairs(data.concat(SECTIONS, CHART_SECTIONS)) do
     release[section] = file[section]
   end
   return release

@@ -78,7 +78,12 @@ local function check_map(self, tree, prefix, at, open)
       value = check_map(self, value, key .. ".", place, open or wanted == "map")
     elseif wanted == "section" then
       fits = keytable.is_unknowable(value)
-    elseif wanted and value ~= native.null and not keytable.is_unknowable(value) then
+    elseif
+      wanted
+      and wanted ~= "any"
+      and value ~= native.null
+      and not keytable.is_unknowable(value)
+    then
       value, fits = keytable.coerce(value, wanted)
     end
     if fits then

@@ -2,6 +2,7 @@
 local data = require("core.data")
 local keytable = require("core.keytable")
 local native = require("native")
+local platform = require("cozystack.platform")
 local secrets = require("core.secrets")
 local subtract = require("import.subtract")
 
@@ -152,14 +153,17 @@ function passthrough.add(spec, reading, names, derived)
     reading
   )
   -- The files may lean on a default of the chart's that cozyc would not leave as it is.
-  local key = "monitoring.rootEnabled"
-  if
-    reading.facts.chart
-    and derived.chart
-    and reading.facts.chart:is_on(key)
-    and not derived.chart:is_on(key)
-  then
-    data.put(spec.cozystack, "values." .. key, true)
+  local theirs, ours = reading.facts.chart, derived.chart
+  for _, copy in ipairs(platform.COPIES) do
+    if
+      copy.starts_off
+      and theirs
+      and ours
+      and theirs:is_on(copy.key)
+      and not ours:is_on(copy.key)
+    then
+      data.put(spec.cozystack, "values." .. copy.key, true)
+    end
   end
   spec.cozystack.installer = cleaned(
     other_values(reading.facts.installer, derived.installer),

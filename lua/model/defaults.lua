@@ -85,6 +85,18 @@ local function derive_platform(self)
   if with_disks then
     derive(self, "storage", {}, "nodes." .. with_disks .. ".dataDisks", "implied by dataDisks")
   end
+  -- With this value the platform's services have routes in place of Ingresses, which need a Gateway.
+  local values = self.cluster.cozystack.values
+  local publisher = data.get(values, "publishing.ingressName") or "tenant-root"
+  if data.get(values, "gateway.enabled") == true and publisher == "tenant-root" then
+    derive(
+      self,
+      "rootTenant.gateway",
+      true,
+      "cozystack.values.gateway.enabled",
+      "implied by gateway.enabled"
+    )
+  end
 end
 
 ---@param self Filling

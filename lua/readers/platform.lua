@@ -132,7 +132,8 @@ local function vertex_of(reading, release, name, given)
       vertex,
       data.as_map(data.get(given.value, "spec.components")),
       given.at .. ".spec.components",
-      reading.report
+      reading.report,
+      release
     )
   end
   return vertex

@@ -9,7 +9,8 @@ local components = {}
 ---@param overrides table<string, any> as a Package's `spec.components`
 ---@param at string
 ---@param report Report
-function components.check_overrides(package, overrides, at, report)
+---@param release Release
+function components.check_overrides(package, overrides, at, report, release)
   local installed, short = catalog.components(package.source), catalog.short(package.name)
   local names = data.pluck(installed, "name")
   ---@param name string
@@ -18,7 +19,11 @@ function components.check_overrides(package, overrides, at, report)
     return data.truth(data.get(overrides[name], "enabled")) == false
   end
   for name in pairs(overrides) do
-    if not data.find(names, name) then
+    local values = data.get(overrides[name], "values")
+    if data.find(names, name) and data.unless_empty(values) then
+      local place = ("%s.%s.values"):format(at, name)
+      require("cozystack.chart_values").check(release, short, name, values, place, report)
+    elseif not data.find(names, name) then
       report.error({
         code = "dropped-override",
         message = (

@@ -2,7 +2,6 @@
 local data = require("core.data")
 local distros = require("distros.registry")
 local schema = require("model.schema")
-local words = require("core.words")
 
 local CLUSTER_FIELDS_OF_DISTROS = schema.marked(schema.CLUSTER, "x-distro")
 local NODE_FIELDS_OF_DISTROS = schema.marked(schema.NODE, "x-distro")
@@ -94,34 +93,9 @@ end
 
 ---@type Rule
 local function post_install(cluster, report, facts)
-  local seen = {}
-  for position in ipairs(cluster.postInstall or {}) do
-    local field = "postInstall." .. position
-    for number, object in ipairs(facts.attachments[field] or {}) do
-      local lacking = data.map({ "apiVersion", "kind", "metadata.name" }, function(path)
-        return not data.text(data.get(object, path)) and "`" .. path .. "`"
-      end)
-      local at, identity =
-        ("/attachments.%s.%d"):format(field, number),
-        require("cozystack.post_install").identity(object)
-      if identity and seen[identity] then
-        report.error({
-          code = "duplicate-object",
-          message = ("post-install/ would hold the %s twice"):format(identity),
-          at = at .. ".metadata.name",
-          related = { { at = seen[identity] .. ".metadata.name", label = "also here" } },
-          help = "keep one",
-        })
-      elseif #lacking > 0 and not (data.is_map(object) and data.is_list(object.items)) then
-        report.error({
-          code = "missing-field",
-          message = ("this is no Kubernetes object: it lacks %s"):format(words.series(lacking)),
-          at = at,
-          related = { { at = field, label = "named here" } },
-        })
-      elseif identity then
-        seen[identity] = at
-      end
+  if cluster.postInstall then
+    for _, rule in ipairs(require("rules.objects")) do
+      rule(cluster, report, facts)
     end
   end
 end
@@ -179,4 +153,7 @@ local function gitops_secret(cluster, report, facts)
   end
 end
 
-return { gitops_secret, required, unused, post_install, gitops_path, gitops_source }
+return data.extend(
+  { gitops_secret, required, unused, post_install, gitops_path, gitops_source },
+  require("rules.services")
+)

@@ -99,7 +99,9 @@ local function overrides_apply(cluster, report, facts)
         help = "enable it, or remove this",
       })
     elseif not data.find(facts.release.packages[name].unknown, "components") then
-      require("rules.components").check_overrides(package, components, at, report)
+      require("rules.components").check_overrides(package, components, at, report, facts.release)
+    else
+      report.unchecked({ at = at, reason = ("the components of %s are not known"):format(name) })
     end
   end
 end
@@ -231,6 +233,7 @@ local function races_are_mended(_, report, facts)
       note = words.series(mended),
       help = ("move to %s or later; `cozyc graph` lists the races"):format(latest),
       deferrable = true,
+      once = true,
     })
   end
 end
@@ -251,7 +254,22 @@ local function chart_renders(_, report, facts)
   end
 end
 
+---@type Rule
+local function own_values_are_listed(cluster, report)
+  for name, package in pairs(cluster.packages or {}) do
+    for component, fields in pairs(package.components or {}) do
+      if data.unless_empty(fields.values) then
+        report.unchecked({
+          at = ("packages.%s.components.%s.values"):format(name, component),
+          reason = "cozyc does not have the chart of a package of your own",
+        })
+      end
+    end
+  end
+end
+
 return {
+  own_values_are_listed,
   chart_renders,
   names_exist,
   overrides_apply,

@@ -256,6 +256,23 @@ local function mirrors_have_settings(chart, report)
   end
 end
 
+---The platform hands this map to one chart as it is.
+---@type ChartRule
+local function forwarded_values_are_read(chart, report, facts)
+  local name, storage = "backupstrategy-controller", data.unless_empty(chart:get("backupStorage"))
+  if data.is_map(storage) and not facts.unknown(AT .. "backupStorage") then
+    local values = { backupStorage = storage }
+    require("cozystack.chart_values").check(
+      chart.release,
+      name,
+      name,
+      values,
+      "cozystack.values",
+      report
+    )
+  end
+end
+
 ---@type ChartRule
 local function installer_suits_helm(_, report, facts)
   if facts.installer and facts.installer.bareNamespace == true then
@@ -276,6 +293,7 @@ return data.map({
   lists_keep_their_defaults,
   values_take_effect,
   mirrors_have_settings,
+  forwarded_values_are_read,
   installer_suits_helm,
 }, function(rule)
   return function(cluster, report, facts)

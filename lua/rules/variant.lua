@@ -80,6 +80,25 @@ local function has_the_capability(cluster, report, facts)
 end
 
 ---@type Rule
+local function release_has_a_gateway(cluster, report, facts)
+  local release = facts.release
+  -- Where the value is written too, it has its own finding.
+  local is_asked = data.get(cluster, "rootTenant.gateway")
+    and data.get(cluster.cozystack.values, "gateway") == nil
+  if is_asked and release and not release.values["gateway.enabled"] then
+    report.error({
+      code = "package-unavailable",
+      message = ("Cozystack %s has no gateway"):format(release.version),
+      at = "rootTenant.gateway",
+      related = { { at = "cozystack.version" } },
+      help = ("it is in %s; here, use `rootTenant.ingress`"):format(
+        catalog.releases_with("values", "gateway.enabled")
+      ),
+    })
+  end
+end
+
+---@type Rule
 local function templates_branch_on_it(_, report, facts)
   local branch = facts.chart and facts.chart:get("bundles.system.variant")
   if
@@ -102,4 +121,10 @@ local function templates_branch_on_it(_, report, facts)
   end
 end
 
-return { release_has_it, suits_the_host, has_the_capability, templates_branch_on_it }
+return {
+  release_has_it,
+  suits_the_host,
+  has_the_capability,
+  release_has_a_gateway,
+  templates_branch_on_it,
+}

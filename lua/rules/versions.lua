@@ -4,41 +4,60 @@ local version = require("core.version")
 
 local NEWEST_KUBERNETES = "1.37"
 
+local HOW_KNOWN = {
+  source = "Cozystack %s is known from its source and changelog only; its charts were not rendered",
+  catalog = "Cozystack %s is known from a catalog; its templates are taken to be those of %s",
+  assumed = "Cozystack %s is taken to be like %s; what it changed is not checked",
+}
+
+---@param wanted string
+---@param facts Facts
+---@return string
+local function way_on(wanted, facts)
+  local nearest = catalog.nearest(wanted)
+  if version.minor(nearest) ~= version.minor(wanted) then
+    return ("use %s, or point `cozystack.catalog` at the output of `cozyc catalog CHART_DIR --like %s`"):format(
+      nearest,
+      nearest
+    )
+  elseif facts.is_spec then
+    return ("add `like: %s` under `cozystack` to go on: a patch release changes little"):format(
+      nearest
+    )
+  end
+  return ("pass `--cozystack %s` to go on: a patch release changes little"):format(nearest)
+end
+
 ---@type Rule
 local function release_is_known(cluster, report, facts)
-  local wanted, release = cluster.cozystack.version, facts.release
-  if
-    wanted
-    and not release
-    and not cluster.cozystack.catalog
-    and not facts.unknown("cozystack.catalog")
-  then
-    local nearest = catalog.releases[1]
-    for _, name in ipairs(catalog.releases) do
-      nearest = version.older(wanted, name) and nearest or name
-    end
-    report.error({
-      code = "unknown-release",
-      message = ("cozyc does not know Cozystack %s"):format(wanted),
-      at = "cozystack.version",
-      note = ("it knows %s to %s"):format(catalog.releases[1], catalog.newest),
-      help = ("use %s, or point `cozystack.catalog` at the output of `cozyc catalog CHART_DIR --like %s`"):format(
-        nearest,
-        nearest
-      ),
-    })
-  elseif release and release.known ~= "rendered" and facts.uses_cozystack then
+  local cozystack, release = cluster.cozystack, facts.release
+  if release and HOW_KNOWN[release.known] and facts.uses_cozystack then
     report.note({
       code = "known-from-source",
-      message = release.like
-          and ("Cozystack %s is known from a catalog; its templates are taken to be those of %s"):format(
-            release.version,
-            release.like
-          )
-        or ("Cozystack %s is known from its source and changelog only; its charts were not rendered"):format(
-          release.version
-        ),
+      message = HOW_KNOWN[release.known]:format(release.version, release.like),
       at = "cozystack.version",
+      deferrable = true,
+      once = true,
+    })
+  end
+  local has_stand_in = cozystack.catalog
+    or facts.unknown("cozystack.catalog")
+    or facts.unknown("cozystack.like")
+  if cozystack.version and not release and not has_stand_in then
+    report.error({
+      code = "unknown-release",
+      message = ("cozyc does not know Cozystack %s"):format(cozystack.like or cozystack.version),
+      at = cozystack.like and "cozystack.like" or "cozystack.version",
+      note = ("it knows %s to %s"):format(catalog.releases[1], catalog.newest),
+      help = cozystack.like and ("use %s"):format(catalog.nearest(cozystack.like))
+        or way_on(cozystack.version, facts),
+    })
+  elseif cozystack.like and release and release.known ~= "assumed" then
+    report.note({
+      code = "unused-field",
+      message = ("`like` has no effect, since %s is known"):format(release.version),
+      at = "cozystack.like",
+      key = true,
       deferrable = true,
     })
   end
@@ -75,6 +94,7 @@ local function kubernetes_is_new_enough(cluster, report, facts)
       at = "kubernetes.version",
       help = "check that this version exists",
       deferrable = true,
+      once = true,
     })
   end
 end
@@ -87,8 +107,14 @@ local function distro_is_tested(_, report, facts)
       message = "Cozystack neither documents nor tests " .. facts.distro.title,
       at = "kubernetes.distro",
       deferrable = true,
+      once = true,
     })
   end
 end
 
-return { release_is_known, kubernetes_is_new_enough, distro_is_tested }
+return {
+  release_is_known,
+  kubernetes_is_new_enough,
+  distro_is_tested,
+  table.unpack((require("rules.defects"))),
+}

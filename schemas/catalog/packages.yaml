@@ -1,784 +1,794 @@
-# The packages of every release. docs/releases.md describes the form, and how each fact is known.
-# The facts come from the Cozystack project's charts (Apache-2.0).
+# The packages.
+# Written by `python3 -m tools.generate cozystack`. docs/releases.md describes the form.
+# The facts come from the Cozystack project and the charts that it ships (Apache-2.0).
 backup-controller:
   bundle: system
-  needs: [networking]
   installs: [backup-controller cozy-backup-controller]
+  needs: [networking]
   serves: [backups.cozystack.io]
 backupstrategy-controller:
   bundle: system
+  installs: [backupstrategy-controller cozy-backup-controller]
   needs: [networking, {is: cozystack-basics, since: 1.5.2}, {is: backup-controller, since: 1.5.0},
     {is: bucket-application, since: 1.5.0}, {is: objectstorage-controller, since: 1.5.0},
     {is: velero, since: 1.5.0}]
-  installs: [backupstrategy-controller cozy-backup-controller]
   serves: [strategy.backups.cozystack.io]
-  usesNamespaces: [{is: tenant-root, since: 1.5.0}]
-  usesApis: [{is: apps.cozystack.io, since: 1.5.0}, {is: backups.cozystack.io, since: 1.5.0}]
+  usesApis: {is: [apps.cozystack.io, backups.cozystack.io], since: 1.5.0}
+  usesNamespaces: {is: [tenant-root], since: 1.5.0}
 bootbox:
   bundle: system
-  when: optional
-  needs: [networking, bootbox-application]
   installs: [bootbox cozy-bootbox]
+  needs: [networking, bootbox-application]
   serves: [tinkerbell.org]
-  usesNamespaces: [tenant-root]
   usesApis: [helm.toolkit.fluxcd.io]
+  usesNamespaces: [tenant-root]
+  when: optional
 bootbox-application:
   bundle: system
-  when: follower
-  follows: bootbox
-  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
-  installs: [bootbox-rd cozy-system]
   charts: [bootbox]
+  follows: bootbox
+  installs: [bootbox-rd cozy-system]
+  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/BootBox]
   usesApis: [cozystack.io]
+  when: follower
 bucket-application:
-  bundle: {one: [{is: system, since: 1.7.0}, {is: iaas, until: 1.6.5}]}
-  needs: [networking, objectstorage-controller, {is: cozystack-engine, since: 1.6.0}]
-  installs: [bucket-rd cozy-system]
+  bundle: {one: [{is: iaas, until: 1.6.6}, {is: system, since: 1.7.0}]}
   charts: [bucket-system, bucket]
+  installs: [bucket-rd cozy-system]
+  needs: [networking, objectstorage-controller, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/Bucket]
   usesApis: [cozystack.io]
 capi-operator:
   bundle: iaas
-  needs: [networking, {is: cert-manager, since: 1.5.0}]
   installs: [capi-operator cozy-cluster-api]
+  needs: [networking, {is: cert-manager, since: 1.5.0}]
   serves: [operator.cluster.x-k8s.io]
   usesApis: [cert-manager.io]
 capi-provider-bootstrap-kubeadm:
   bundle: iaas
   variants:
     default:
-      needs: [networking, capi-operator]
       installs: [capi-providers-bootstrap cozy-cluster-api]
+      needs: [networking, capi-operator]
       usesApis: [operator.cluster.x-k8s.io]
     kubevirt:
-      needs: [networking, capi-operator]
       installs: [capi-providers-bootstrap cozy-cluster-api]
+      needs: [networking, capi-operator]
       usesApis: [operator.cluster.x-k8s.io]
 capi-provider-core:
   bundle: iaas
-  needs: [networking, capi-operator]
   installs: [capi-providers-core cozy-cluster-api]
+  needs: [networking, capi-operator]
   usesApis: [operator.cluster.x-k8s.io]
 capi-provider-cp-kamaji:
   bundle: iaas
   variants:
     default:
-      needs: [networking, capi-operator, kamaji]
       installs: [capi-providers-cpprovider cozy-cluster-api]
+      needs: [networking, capi-operator, kamaji]
       usesApis: [operator.cluster.x-k8s.io]
     kamaji:
-      needs: [networking, capi-operator, kamaji]
       installs: [capi-providers-cpprovider cozy-cluster-api]
+      needs: [networking, capi-operator, kamaji]
       usesApis: [operator.cluster.x-k8s.io]
 capi-provider-infra-kubevirt:
   bundle: iaas
   variants:
     default:
-      needs: [networking, capi-operator, kubevirt]
       installs: [capi-providers-infraprovider cozy-cluster-api]
+      needs: [networking, capi-operator, kubevirt]
       usesApis: [operator.cluster.x-k8s.io]
     kubevirt:
-      needs: [networking, capi-operator, kubevirt]
       installs: [capi-providers-infraprovider cozy-cluster-api]
+      needs: [networking, capi-operator, kubevirt]
       usesApis: [operator.cluster.x-k8s.io]
 capi-provider-infra-proxmox:
   since: 1.7.0
   bundle: iaas
-  when: optional
-  unknown: [components, resources]
   needs: [networking, capi-operator, capi-provider-ipam-in-cluster]
+  unknown: [components, resources]
+  when: optional
 capi-provider-ipam-in-cluster:
   since: 1.7.0
   bundle: iaas
-  when: optional
   follows: capi-provider-infra-proxmox
-  unknown: [components, resources]
   needs: [networking, capi-operator]
+  unknown: [components, resources]
+  when: optional
 cert-manager:
   bundle: system
-  when: core
-  needs: [networking, {is: gateway-api-crds, since: 1.5.0}]
-  installs: [cert-manager-crds cozy-cert-manager,
-    cert-manager cozy-cert-manager < cert-manager-crds,
+  installs: [cert-manager-crds cozy-cert-manager, cert-manager cozy-cert-manager < cert-manager-crds,
     cert-manager-issuers cozy-cert-manager < cert-manager]
+  needs: [networking, {is: gateway-api-crds, since: 1.5.0}]
   serves: [acme.cert-manager.io, cert-manager.io]
+  when: core
 clickhouse-application:
   bundle: paas
-  needs: [clickhouse-operator, {is: cozystack-engine, since: 1.6.0}]
-  installs: [clickhouse-rd cozy-system]
   charts: [clickhouse]
+  installs: [clickhouse-rd cozy-system]
+  needs: [clickhouse-operator, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/ClickHouse]
   usesApis: [cozystack.io]
 clickhouse-operator:
   bundle: paas
-  needs: [networking, prometheus-operator-crds]
   installs: [clickhouse-operator cozy-clickhouse-operator]
+  needs: [networking, prometheus-operator-crds]
   serves: [clickhouse-keeper.altinity.com, clickhouse.altinity.com]
   usesApis: [monitoring.coreos.com]
 cluster-autoscaler-azure:
-  needs: [networking]
   installs: [cluster-autoscaler-azure cozy-cluster-autoscaler-azure]
+  needs: [networking]
 cluster-autoscaler-hetzner:
-  needs: [networking]
   installs: [cluster-autoscaler-hetzner cozy-cluster-autoscaler-hetzner]
-clustersecret-operator:
   needs: [networking]
+clustersecret-operator:
   installs: [clustersecret-operator cozy-clustersecret-operator]
+  needs: [networking]
   serves: [core.cs.sap.com]
 computeplane-application:
   since: 1.7.0
   bundle: iaas
   variants:
     kubevirt:
-      needs: [cozystack-engine, kubernetes-application]
-      installs: [computeplane-rd cozy-system]
       charts: [computeplane, kubernetes]
+      installs: [computeplane-rd cozy-system]
+      needs: [cozystack-engine, kubernetes-application]
+      serves: [apps.cozystack.io/ComputePlane]
       usesApis: [cozystack.io]
-cozy-proxy:
-  bundle: system
-  when: edge
-  needs: [networking]
-  installs: [cozy-proxy cozy-system]
+cozy-proxy: {bundle: system, installs: [cozy-proxy cozy-system], needs: [networking], when: edge}
 cozystack-basics:
   bundle: system
-  when: core
-  needs: [tenant-application, {is: cozystack-engine, since: 1.5.0},
-    {is: gateway-api-crds, since: 1.5.0}]
-  installs: [cozystack-basics cozy-system]
   creates: [cozy-public, tenant-root]
+  installs: [cozystack-basics cozy-system]
+  needs: [tenant-application, {is: cozystack-engine, since: 1.5.0}, {is: gateway-api-crds, since: 1.5.0}]
+  usesApis:
+    -
+      one: [{is: apps.cozystack.io, since: 1.5.0, until: 1.5.3},
+        {is: apps.cozystack.io, since: 1.6.0, until: 1.6.0}]
+    -
+      one: [{is: gateway.networking.k8s.io, since: 1.5.0, until: 1.5.3},
+        {is: gateway.networking.k8s.io, since: 1.6.0, until: 1.6.0}]
+    - helm.toolkit.fluxcd.io
   usesNamespaces: [cozy-monitoring]
-  usesApis: [helm.toolkit.fluxcd.io, {is: apps.cozystack.io, since: 1.5.0, until: 1.5.3},
-    {is: apps.cozystack.io, since: 1.6.0, until: 1.6.0},
-    {is: gateway.networking.k8s.io, since: 1.5.0, until: 1.5.3},
-    {is: gateway.networking.k8s.io, since: 1.6.0, until: 1.6.0}]
+  when: core
 cozystack-engine:
   bundle: system
-  when: core
   variants:
     default:
-      needs: [networking, {is: cert-manager, since: 1.5.0}]
       installs: [application-definition-crd cozy-system,
         cozystack-controller cozy-system < application-definition-crd,
         cozystack-api cozy-system < cozystack-controller application-definition-crd,
         lineage-controller-webhook cozy-system < cozystack-controller application-definition-crd,
         dashboard cozy-dashboard < cozystack-api cozystack-controller application-definition-crd]
-      serves: [apps.cozystack.io, core.cozystack.io, cozystack.io,
+      needs: [networking, {is: cert-manager, since: 1.5.0}]
+      serves: [apps.cozystack.io, core.cozystack.io, cozystack.io, {is: dashboard.cozystack.io, until: 1.4.6},
         {is: gateway.cozystack.io, since: 1.5.0}, {is: internal.cozystack.io, since: 1.7.0},
-        {is: sdn.cozystack.io, since: 1.6.0}, {is: dashboard.cozystack.io, until: 1.4.6}]
+        {is: sdn.cozystack.io, since: 1.6.0}]
       usesApis: [cert-manager.io]
     oidc:
+      installs:
+        - application-definition-crd cozy-system
+        - cozystack-controller cozy-system < application-definition-crd
+        - cozystack-api cozy-system < cozystack-controller application-definition-crd
+        - lineage-controller-webhook cozy-system < cozystack-controller application-definition-crd
+        - dashboard cozy-dashboard < cozystack-api cozystack-controller keycloak-configure application-definition-crd
+        - keycloak-configure cozy-keycloak
       needs: [networking, {is: cert-manager, since: 1.5.0}, keycloak, keycloak-operator]
-      installs: [application-definition-crd cozy-system,
-        cozystack-controller cozy-system < application-definition-crd,
-        cozystack-api cozy-system < cozystack-controller application-definition-crd,
-        lineage-controller-webhook cozy-system < cozystack-controller application-definition-crd,
-        dashboard cozy-dashboard < cozystack-api cozystack-controller keycloak-configure application-definition-crd,
-        keycloak-configure cozy-keycloak]
-      serves: [apps.cozystack.io, core.cozystack.io, cozystack.io,
+      serves: [apps.cozystack.io, core.cozystack.io, cozystack.io, {is: dashboard.cozystack.io, until: 1.4.6},
         {is: gateway.cozystack.io, since: 1.5.0}, {is: internal.cozystack.io, since: 1.7.0},
-        {is: sdn.cozystack.io, since: 1.6.0}, {is: dashboard.cozystack.io, until: 1.4.6}]
+        {is: sdn.cozystack.io, since: 1.6.0}]
       usesApis: [cert-manager.io, v1.edp.epam.com]
+  when: core
 cozystack-scheduler:
   bundle: system
-  when: network
   variants:
-    default:
-      installs: [cozystack-scheduler kube-system]
-      serves: [cozystack.io]
-    linstor:
-      needs: [linstor-scheduler]
-      installs: [cozystack-scheduler kube-system]
-      serves: [cozystack.io]
+    default: {installs: [cozystack-scheduler kube-system], serves: [cozystack.io]}
+    linstor: {installs: [cozystack-scheduler kube-system], needs: [linstor-scheduler], serves: [cozystack.io]}
+  when: network
 etcd-application:
   bundle: system
-  needs: [networking, {is: etcd-operator, since: 1.7.0}, {is: cozystack-engine, since: 1.6.0}]
-  installs: [etcd-rd cozy-system]
   charts: [etcd]
+  installs: [etcd-rd cozy-system]
+  needs: [networking, {is: etcd-operator, since: 1.7.0}, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/Etcd]
   usesApis: [cozystack.io]
 etcd-operator:
   bundle: system
+  installs: [{is: etcd-operator cozy-etcd-operator, until: 1.5.4},
+    {is: etcd-operator-crds cozy-etcd-operator, since: 1.6.0},
+    {is: etcd-operator cozy-etcd-operator < etcd-operator-crds, since: 1.6.0}]
   needs: [networking, cert-manager, vertical-pod-autoscaler]
-  installs: [{is: etcd-operator-crds cozy-etcd-operator, since: 1.6.0},
-    {is: etcd-operator cozy-etcd-operator < etcd-operator-crds, since: 1.6.0},
-    {is: etcd-operator cozy-etcd-operator, until: 1.5.4}]
-  serves: [{is: etcd-operator.cozystack.io, since: 1.6.0}, {is: etcd.aenix.io, until: 1.5.4}]
-  usesApis: [autoscaling.k8s.io, {is: operator.victoriametrics.com, since: 1.6.0},
-    {is: cert-manager.io, until: 1.5.4}]
+  serves: [{is: etcd.aenix.io, until: 1.5.4}, {is: etcd-operator.cozystack.io, since: 1.6.0}]
+  usesApis: [autoscaling.k8s.io, {is: cert-manager.io, until: 1.5.4},
+    {is: operator.victoriametrics.com, since: 1.6.0}]
 external-dns:
   bundle: system
-  when: optional
-  needs: [networking]
   installs: [external-dns cozy-external-dns]
+  needs: [networking]
   serves: [externaldns.k8s.io]
+  when: optional
 external-dns-application:
   bundle: system
-  when: optional
-  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
-  installs: [external-dns-rd cozy-system]
   charts: [external-dns-system, external-dns]
+  installs: [external-dns-rd cozy-system]
+  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/ExternalDNS]
   usesApis: [cozystack.io]
+  when: optional
 external-secrets-operator:
   bundle: system
-  when: optional
-  needs: [networking]
   installs: [external-secrets-operator cozy-external-secrets-operator]
+  needs: [networking]
   serves: [external-secrets.io, generators.external-secrets.io]
+  when: optional
 flux-plunger:
   bundle: system
-  when: core
-  needs: [cert-manager, cozystack-engine]
   installs: [flux-plunger cozy-fluxcd]
+  needs: [cert-manager, cozystack-engine]
+  when: core
 flux-shard-operator:
   since: 1.5.0
   bundle: system
-  when: core
-  needs: [cert-manager, cozystack-engine]
   installs: [flux-shard-operator cozy-fluxcd]
+  needs: [cert-manager, cozystack-engine]
   usesApis: [cert-manager.io]
-forklift:
-  since: 1.7.0
-  bundle: iaas
-  when: optional
-  unknown: [edges, components, resources]
-forklift-operator:
-  since: 1.7.0
-  bundle: iaas
-  when: optional
-  unknown: [edges, components, resources]
+  when: core
+forklift: {since: 1.7.0, bundle: iaas, unknown: [edges, components, resources], when: optional}
+forklift-operator: {since: 1.7.0, bundle: iaas, unknown: [edges, components, resources], when: optional}
 foundationdb-application:
   bundle: paas
-  needs: [networking, foundationdb-operator, {is: cozystack-engine, since: 1.6.0}]
-  installs: [foundationdb-rd cozy-system]
   charts: [foundationdb]
+  installs: [foundationdb-rd cozy-system]
+  needs: [networking, foundationdb-operator, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/FoundationDB]
   usesApis: [cozystack.io]
 foundationdb-operator:
   bundle: paas
-  needs: [networking, cert-manager]
   installs: [foundationdb-operator cozy-foundationdb-operator]
+  needs: [networking, cert-manager]
   serves: [apps.foundationdb.org]
 gateway-api-crds:
   since: 1.5.0
   bundle: system
-  when: core
   installs: [gateway-api-crds cozy-gateway-api]
   serves: [gateway.networking.k8s.io, gateway.networking.x-k8s.io]
+  when: core
 gateway-application:
   since: 1.5.0
   bundle: system
-  when: core
-  needs: [gateway-api-crds, cert-manager, cozystack-engine]
   charts: [gateway]
+  needs: [gateway-api-crds, cert-manager, cozystack-engine]
+  when: core
 goldpinger:
   bundle: system
-  needs: [networking, prometheus-operator-crds]
   installs: [goldpinger cozy-goldpinger]
+  needs: [networking, prometheus-operator-crds]
   usesApis: [monitoring.coreos.com]
 gpu-operator:
   bundle: iaas
-  when: optional
   variants:
     container:
       since: 1.5.0
-      needs: [networking]
       installs: [gpu-operator cozy-gpu-operator]
+      needs: [networking]
       serves: [nfd.k8s-sigs.io, nvidia.com]
     default:
-      needs: [networking]
       installs: [gpu-operator cozy-gpu-operator]
+      needs: [networking]
       serves: [nfd.k8s-sigs.io, nvidia.com]
     vgpu:
-      needs: [networking]
       installs: [gpu-operator cozy-gpu-operator]
+      needs: [networking]
       serves: [nfd.k8s-sigs.io, nvidia.com]
+  when: optional
 grafana-operator:
   bundle: system
-  needs: [networking]
   installs: [grafana-operator cozy-grafana-operator]
+  needs: [networking]
   serves: [grafana.integreatly.org]
-hami:
-  bundle: iaas
-  when: optional
-  needs: [gpu-operator]
-  installs: [hami cozy-hami]
+hami: {bundle: iaas, installs: [hami cozy-hami], needs: [gpu-operator], when: optional}
 harbor-application:
   bundle: paas
+  charts: [harbor-system, harbor]
+  installs: [harbor-rd cozy-system]
   needs: [networking, postgres-operator, redis-operator, objectstorage-controller,
     {is: cozystack-engine, since: 1.6.0}]
-  installs: [harbor-rd cozy-system]
-  charts: [harbor-system, harbor]
+  serves: [apps.cozystack.io/Harbor]
   usesApis: [cozystack.io]
 hetzner-robotlb:
   bundle: system
-  when: optional
-  needs: [networking]
   installs: [hetzner-robotlb cozy-hetzner-robotlb robotlb]
+  needs: [networking]
+  when: optional
 http-cache-application:
-  until: 1.6.5
+  until: 1.6.6
   bundle: naas
-  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
-  installs: [http-cache-rd cozy-system]
   charts: [http-cache]
+  installs: [http-cache-rd cozy-system]
+  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/HTTPCache]
   usesApis: [cozystack.io]
 info-application:
   bundle: system
-  when: core
-  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
-  installs: [info-rd cozy-system]
   charts: [info]
+  installs: [info-rd cozy-system]
+  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/Info]
   usesApis: [cozystack.io]
+  when: core
 ingress-application:
   bundle: system
-  when: core
-  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
-  installs: [ingress-rd cozy-system]
   charts: [ingress-system, ingress]
+  installs: [ingress-rd cozy-system]
+  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/Ingress]
   usesApis: [cozystack.io]
+  when: core
 ingress-nginx:
-  needs: [networking, prometheus-operator-crds, {is: cert-manager, since: 1.5.0}]
   installs: [ingress-nginx cozy-ingress-nginx]
+  needs: [networking, prometheus-operator-crds, {is: cert-manager, since: 1.5.0}]
   usesApis: [cert-manager.io]
 kafka-application:
   bundle: paas
-  needs: [networking, kafka-operator, {is: cozystack-engine, since: 1.6.0}]
-  installs: [kafka-rd cozy-system]
   charts: [kafka]
+  installs: [kafka-rd cozy-system]
+  needs: [networking, kafka-operator, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/Kafka]
   usesApis: [cozystack.io]
 kafka-operator:
   bundle: paas
-  needs: [networking, prometheus-operator-crds]
   installs: [kafka-operator cozy-kafka-operator]
+  needs: [networking, prometheus-operator-crds]
   serves: [core.strimzi.io, kafka.strimzi.io]
 kamaji:
   bundle: iaas
-  needs: [networking, {is: cert-manager, since: 1.5.0}]
   installs: [kamaji cozy-kamaji]
+  needs: [networking, {is: cert-manager, since: 1.5.0}]
   serves: [kamaji.clastix.io]
   usesApis: [cert-manager.io]
 keda:
   since: 1.7.0
   bundle: system
-  when: optional
-  unknown: [components, resources]
+  installs: [keda cozy-keda]
   needs: [networking, prometheus-operator-crds]
+  unknown: [resources]
+  when: optional
 keycloak:
   bundle: system
-  when: oidc
-  needs: [networking, postgres-operator]
   installs: [keycloak cozy-keycloak]
+  needs: [networking, postgres-operator]
   usesApis: [postgresql.cnpg.io]
+  when: oidc
 keycloak-operator:
   bundle: system
-  when: oidc
-  needs: [networking, keycloak]
   installs: [keycloak-operator cozy-keycloak]
+  needs: [networking, keycloak]
   serves: [v1.edp.epam.com]
   usesApis: [cert-manager.io]
+  when: oidc
 kubeovn-plunger:
   bundle: system
-  when: kubeovn
-  needs: [cert-manager, networking, victoria-metrics-operator]
   installs: [kubeovn-plunger cozy-kubeovn]
+  needs: [cert-manager, networking, victoria-metrics-operator]
   usesApis: [operator.victoriametrics.com]
+  when: kubeovn
 kubeovn-webhook:
   bundle: system
-  when: kubeovn
-  needs: [cert-manager]
   installs: [kubeovn-webhook cozy-kubeovn]
+  needs: [cert-manager]
   usesApis: [cert-manager.io]
+  when: kubeovn
 kubernetes-application:
   bundle: iaas
   variants:
     kubevirt:
+      charts: [kubernetes-ingress-nginx, kubernetes-cert-manager-crds, kubernetes-volumesnapshot-crd,
+        kubernetes-velero, kubernetes-gateway-api-crds, kubernetes-victoria-metrics-operator,
+        kubernetes-kubevirt-csi-node, kubernetes-vertical-pod-autoscaler-crds, kubernetes-coredns,
+        kubernetes-cert-manager, {is: kubernetes-fluxcd-operator, until: 1.6.6},
+        {is: kubernetes-fluxcd, until: 1.6.6}, kubernetes-monitoring-agents, kubernetes-cilium,
+        kubernetes-gpu-operator, kubernetes-hami, kubernetes-vertical-pod-autoscaler,
+        kubernetes-prometheus-operator-crds, kubernetes-metrics-server, kubernetes-ouroboros, kubernetes]
+      installs: [kubernetes-rd cozy-system]
       needs: [networking, capi-operator, capi-provider-bootstrap-kubeadm, capi-provider-core,
         capi-provider-cp-kamaji, capi-provider-infra-kubevirt, {is: cozystack-engine, since: 1.6.0}]
-      installs: [kubernetes-rd cozy-system]
-      charts: [kubernetes-ingress-nginx, kubernetes-cert-manager-crds,
-        kubernetes-volumesnapshot-crd, kubernetes-velero, kubernetes-gateway-api-crds,
-        kubernetes-victoria-metrics-operator, kubernetes-kubevirt-csi-node,
-        kubernetes-vertical-pod-autoscaler-crds, kubernetes-coredns, kubernetes-cert-manager,
-        kubernetes-monitoring-agents, kubernetes-cilium, kubernetes-gpu-operator, kubernetes-hami,
-        kubernetes-vertical-pod-autoscaler, kubernetes-prometheus-operator-crds,
-        kubernetes-metrics-server, kubernetes-ouroboros, kubernetes,
-        {is: kubernetes-fluxcd-operator, until: 1.6.5}, {is: kubernetes-fluxcd, until: 1.6.5}]
+      serves: [apps.cozystack.io/Kubernetes]
       usesApis: [cozystack.io]
 kubernetes-nodes-application:
   since: 1.6.0
   bundle: {one: [{is: iaas, until: 1.6.0}, {is: iaas, since: 1.7.0}]}
   variants:
     kubevirt:
+      charts: [kubernetes-nodes]
+      installs: [kubernetes-nodes-rd cozy-system]
       needs: [networking, capi-operator, capi-provider-bootstrap-kubeadm, capi-provider-core,
         capi-provider-cp-kamaji, capi-provider-infra-kubevirt, cozystack-engine]
-      installs: [kubernetes-nodes-rd cozy-system]
-      charts: [kubernetes-nodes]
+      serves: [apps.cozystack.io/KubernetesNodes]
       usesApis: [cozystack.io]
 kubernetes-worker-image:
   since: 1.7.0
   bundle: iaas
-  when: optional
-  unknown: [components, resources]
   needs: [networking, kubevirt-cdi]
+  unknown: [components, resources]
+  when: optional
 kuberture:
   since: 1.5.0
   bundle: system
-  when: optional
-  unknown: [resources]
-  needs: [networking, prometheus-operator-crds]
   installs: [kuberture cozy-kuberture]
+  needs: [networking, prometheus-operator-crds]
+  unknown: [resources]
+  when: optional
 kubevirt:
   bundle: iaas
-  needs: [networking, prometheus-operator-crds]
   installs: [kubevirt-operator cozy-kubevirt, kubevirt cozy-kubevirt < kubevirt-operator,
     kubevirt-instancetypes cozy-kubevirt < kubevirt-operator kubevirt]
+  needs: [networking, prometheus-operator-crds]
   serves: [kubevirt.io]
   usesApis: [instancetype.kubevirt.io, monitoring.coreos.com]
 kubevirt-cdi:
   bundle: iaas
+  installs: [kubevirt-cdi-operator cozy-kubevirt-cdi, kubevirt-cdi cozy-kubevirt-cdi < kubevirt-cdi-operator]
   needs: [networking, {is: cozystack-basics, since: 1.6.0}]
-  installs: [kubevirt-cdi-operator cozy-kubevirt-cdi,
-    kubevirt-cdi cozy-kubevirt-cdi < kubevirt-cdi-operator]
   serves: [cdi.kubevirt.io]
   usesNamespaces: [cozy-public]
 linstor:
   bundle: system
-  when: storage
+  installs: [piraeus-operator-crds cozy-linstor, piraeus-operator cozy-linstor < piraeus-operator-crds,
+    linstor cozy-linstor < piraeus-operator]
   needs: [networking, cert-manager, victoria-metrics-operator, reloader, snapshot-controller]
-  installs: [piraeus-operator-crds cozy-linstor,
-    piraeus-operator cozy-linstor < piraeus-operator-crds, linstor cozy-linstor < piraeus-operator]
   serves: [piraeus.io]
   usesApis: [cert-manager.io, cilium.io, snapshot.storage.k8s.io]
-linstor-gui:
-  bundle: system
-  when: optional
-  needs: [linstor]
-  installs: [linstor-gui cozy-linstor]
+  when: storage
+linstor-gui: {bundle: system, installs: [linstor-gui cozy-linstor], needs: [linstor], when: optional}
 linstor-scheduler:
   bundle: system
-  when: storage
-  needs: [linstor, cert-manager]
   installs: [linstor-scheduler cozy-linstor]
+  needs: [linstor, cert-manager]
   usesApis: [cert-manager.io]
-local-ccm:
-  needs: [networking]
-  installs: [local-ccm cozy-local-ccm]
+  when: storage
+local-ccm: {installs: [local-ccm cozy-local-ccm], needs: [networking]}
 local-storage:
   since: 1.7.0
   bundle: system
-  when: optional
-  unknown: [components, resources]
+  installs: [local-storage cozy-local-storage]
   needs: [networking]
+  unknown: [resources]
+  when: optional
 mariadb-application:
   bundle: paas
-  needs: [networking, mariadb-operator, {is: cozystack-engine, since: 1.6.0}]
-  installs: [mariadb-rd cozy-system]
   charts: [mariadb]
+  installs: [mariadb-rd cozy-system]
+  needs: [networking, mariadb-operator, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/MariaDB]
   usesApis: [cozystack.io]
 mariadb-operator:
   bundle: paas
-  needs: [networking, prometheus-operator-crds, cert-manager]
   installs: [mariadb-operator cozy-mariadb-operator]
+  needs: [networking, prometheus-operator-crds, cert-manager]
   serves: [k8s.mariadb.com]
   usesApis: [monitoring.coreos.com]
 metallb:
   bundle: system
-  when: edge
-  needs: [networking]
   installs: [metallb cozy-metallb]
+  needs: [networking]
   serves: [{is: frrk8s.metallb.io, since: 1.5.0}, metallb.io]
+  when: edge
 metrics-server:
   bundle: system
-  needs: [networking, prometheus-operator-crds]
   installs: [metrics-server cozy-monitoring]
+  needs: [networking, prometheus-operator-crds]
   serves: [metrics.k8s.io]
   usesApis: [monitoring.coreos.com]
-migration-controller:
-  since: 1.7.0
-  bundle: iaas
-  when: optional
-  unknown: [edges, components, resources]
+migration-controller: {since: 1.7.0, bundle: iaas, unknown: [edges, components, resources], when: optional}
 mongodb-application:
   bundle: paas
-  needs: [networking, {is: cozystack-engine, since: 1.6.0}, {is: mongodb-operator, since: 1.7.0}]
-  installs: [mongodb-rd cozy-system]
   charts: [mongodb]
+  installs: [mongodb-rd cozy-system]
+  needs: [networking, {is: cozystack-engine, since: 1.6.0}, {is: mongodb-operator, since: 1.7.0}]
+  serves: [apps.cozystack.io/MongoDB]
   usesApis: [cozystack.io]
 mongodb-operator:
   bundle: paas
-  needs: [networking, prometheus-operator-crds, cert-manager]
   installs: [mongodb-operator cozy-mongodb-operator]
+  needs: [networking, prometheus-operator-crds, cert-manager]
   serves: [psmdb.percona.com]
 monitoring:
-  unknown: [resources]
-  needs: [vertical-pod-autoscaler, networking, postgres-operator, grafana-operator,
-    victoria-metrics-operator, prometheus-operator-crds]
-  installs: [monitoring cozy-monitoring]
   charts: [vertical-pod-autoscaler, postgres-operator, grafana-operator, victoria-metrics-operator,
     prometheus-operator-crds]
+  installs: [monitoring cozy-monitoring]
+  needs: [vertical-pod-autoscaler, networking, postgres-operator, grafana-operator, victoria-metrics-operator,
+    prometheus-operator-crds]
+  unknown: [resources]
 monitoring-agents:
   bundle: system
-  needs: [networking, metrics-server, victoria-metrics-operator, vertical-pod-autoscaler]
   installs: [monitoring-agents cozy-monitoring]
-  usesNamespaces: [cozy-victoria-metrics-operator]
+  needs: [networking, metrics-server, victoria-metrics-operator, vertical-pod-autoscaler]
   usesApis: [autoscaling.k8s.io, operator.victoriametrics.com]
+  usesNamespaces: [cozy-victoria-metrics-operator]
 monitoring-application:
   bundle: system
+  charts: {is: [monitoring-system, monitoring], until: 1.5.4}
+  installs: {is: [monitoring-rd cozy-system], until: 1.5.4}
+  needs: {is: [networking, postgres-operator, grafana-operator, victoria-metrics-operator], until: 1.5.4}
+  serves: {is: [apps.cozystack.io/Monitoring], until: 1.5.4}
+  usesApis: {is: [cozystack.io], until: 1.5.4}
   variants:
+    since: 1.6.0
     default:
-      needs: [networking, postgres-operator, grafana-operator, victoria-metrics-operator,
-        {is: cozystack-engine, since: 1.6.0}]
-      installs: [monitoring-rd cozy-system]
       charts: [monitoring-system, monitoring]
+      installs: [monitoring-rd cozy-system]
+      needs: [networking, postgres-operator, grafana-operator, victoria-metrics-operator, cozystack-engine]
+      serves: [apps.cozystack.io/Monitoring]
       usesApis: [cozystack.io]
     oidc:
-      since: 1.6.0
-      needs: [networking, postgres-operator, grafana-operator, victoria-metrics-operator,
-        cozystack-engine, keycloak-operator]
-      installs: [monitoring-rd cozy-system]
       charts: [monitoring-system, monitoring]
+      installs: [monitoring-rd cozy-system]
+      needs: [networking, postgres-operator, grafana-operator, victoria-metrics-operator, cozystack-engine,
+        keycloak-operator]
+      serves: [apps.cozystack.io/Monitoring]
       usesApis: [cozystack.io]
 multus:
   bundle: system
-  when: edge
-  needs: [networking]
   installs: [multus cozy-multus]
+  needs: [networking]
   serves: [k8s.cni.cncf.io]
+  when: edge
 nats-application:
   bundle: paas
-  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
-  installs: [nats-rd cozy-system]
   charts: [nats-system, nats]
+  installs: [nats-rd cozy-system]
+  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/NATS]
   usesApis: [cozystack.io]
 networking:
   bundle: system
-  when: network
   variants:
     cilium:
-      needs: [{is: gateway-api-crds, since: 1.5.0}]
-      installs: [cilium cozy-cilium, cilium-networkpolicy cozy-cilium < cilium]
       creates: [cilium-secrets]
+      installs: [cilium cozy-cilium, cilium-networkpolicy cozy-cilium < cilium]
+      needs: {is: [gateway-api-crds], since: 1.5.0}
       usesApis: [cilium.io]
     cilium-generic:
-      needs: [{is: gateway-api-crds, since: 1.5.0}]
-      installs: [cilium cozy-cilium, cilium-networkpolicy cozy-cilium < cilium]
       creates: [cilium-secrets]
+      installs: [cilium cozy-cilium, cilium-networkpolicy cozy-cilium < cilium]
+      needs: {is: [gateway-api-crds], since: 1.5.0}
       usesApis: [cilium.io]
     cilium-kilo:
-      needs: [{is: gateway-api-crds, since: 1.5.0}]
-      installs: [cilium cozy-cilium, kilo cozy-kilo < cilium]
       creates: [cilium-secrets]
+      installs: [cilium cozy-cilium, kilo cozy-kilo < cilium]
+      needs: {is: [gateway-api-crds], since: 1.5.0}
       serves: [kilo.squat.ai]
     kubeovn-cilium:
-      needs: [{is: gateway-api-crds, since: 1.5.0}]
-      installs: [cilium cozy-cilium, cilium-networkpolicy cozy-cilium < cilium,
-        kubeovn cozy-kubeovn < cilium]
       creates: [cilium-secrets]
+      installs: [cilium cozy-cilium, cilium-networkpolicy cozy-cilium < cilium, kubeovn cozy-kubeovn < cilium]
+      needs: {is: [gateway-api-crds], since: 1.5.0}
       serves: [kubeovn.io]
       usesApis: [cilium.io]
     kubeovn-cilium-generic:
-      needs: [{is: gateway-api-crds, since: 1.5.0}]
-      installs: [cilium cozy-cilium, cilium-networkpolicy cozy-cilium < cilium,
-        kubeovn cozy-kubeovn < cilium]
       creates: [cilium-secrets]
+      installs: [cilium cozy-cilium, cilium-networkpolicy cozy-cilium < cilium, kubeovn cozy-kubeovn < cilium]
+      needs: {is: [gateway-api-crds], since: 1.5.0}
       serves: [kubeovn.io]
       usesApis: [cilium.io]
     noop: {}
-nfs-driver:
-  bundle: system
-  when: optional
-  needs: [networking]
-  installs: [nfs-driver cozy-nfs-driver]
+  when: network
+nfs-driver: {bundle: system, installs: [nfs-driver cozy-nfs-driver], needs: [networking], when: optional}
 objectstorage-controller:
   bundle: system
-  when: core
-  needs: [networking]
-  installs: [objectstorage-controller cozy-objectstorage-controller]
   creates: [container-object-storage-system]
+  installs: [objectstorage-controller cozy-objectstorage-controller]
+  needs: [networking]
   serves: [objectstorage.k8s.io]
+  when: core
 openbao-application:
   bundle: paas
-  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
-  installs: [openbao-rd cozy-system]
   charts: [openbao-system, openbao]
+  installs: [openbao-rd cozy-system]
+  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/OpenBAO]
   usesApis: [cozystack.io]
 opensearch-application:
   bundle: {is: paas, since: 1.4.2}
-  needs: [networking, opensearch-operator, {is: cozystack-engine, since: 1.6.0}]
-  installs: [opensearch-rd cozy-system]
   charts: [opensearch]
+  installs: [opensearch-rd cozy-system]
+  needs: [networking, opensearch-operator, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/OpenSearch]
   usesApis: [cozystack.io]
 opensearch-operator:
   bundle: {is: paas, since: 1.4.2}
-  needs: [networking, prometheus-operator-crds]
   installs: [opensearch-operator cozy-opensearch-operator]
+  needs: [networking, prometheus-operator-crds]
   serves: [opensearch.opster.io]
 ouroboros:
   bundle: system
-  when: proxy
-  needs: [networking, ingress-application]
   installs: [ouroboros cozy-ouroboros]
+  needs: [networking, ingress-application]
+  when: proxy
 postgres-application:
   bundle: paas
-  needs: [networking, postgres-operator, {is: cozystack-engine, since: 1.6.0}]
-  installs: [postgres-rd cozy-system]
   charts: [postgres]
+  installs: [postgres-rd cozy-system]
+  needs: [networking, postgres-operator, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/Postgres]
   usesApis: [cozystack.io]
 postgres-operator:
   bundle: system
-  when: database
-  needs: [networking, prometheus-operator-crds, cert-manager]
   installs: [postgres-operator cozy-postgres-operator]
+  needs: [networking, prometheus-operator-crds, cert-manager]
   serves: [{is: barmancloud.cnpg.io, since: 1.6.0}, postgresql.cnpg.io]
   usesApis: [{is: cert-manager.io, since: 1.6.0}, monitoring.coreos.com]
+  when: database
 prometheus-operator-crds:
   bundle: system
-  when: core
   installs: [prometheus-operator-crds cozy-victoria-metrics-operator]
   serves: [monitoring.coreos.com]
+  when: core
 qdrant-application:
   bundle: paas
-  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
-  installs: [qdrant-rd cozy-system]
   charts: [qdrant-system, qdrant]
+  installs: [qdrant-rd cozy-system]
+  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/Qdrant]
   usesApis: [cozystack.io]
 rabbitmq-application:
   bundle: paas
-  needs: [networking, rabbitmq-operator, {is: cozystack-engine, since: 1.6.0}]
-  installs: [rabbitmq-rd cozy-system]
   charts: [rabbitmq]
+  installs: [rabbitmq-rd cozy-system]
+  needs: [networking, rabbitmq-operator, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/RabbitMQ]
   usesApis: [cozystack.io]
 rabbitmq-operator:
   bundle: paas
-  needs: [networking, {is: cert-manager, since: 1.5.0}]
   installs: [rabbitmq-operator cozy-rabbitmq-operator]
+  needs: [networking, {is: cert-manager, since: 1.5.0}]
   serves: [rabbitmq.com]
   usesApis: [cert-manager.io]
 redis-application:
   bundle: paas
-  needs: [networking, redis-operator, {is: cozystack-engine, since: 1.6.0}]
-  installs: [redis-rd cozy-system]
   charts: [redis]
+  installs: [redis-rd cozy-system]
+  needs: [networking, redis-operator, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/Redis]
   usesApis: [cozystack.io]
 redis-operator:
   bundle: paas
-  needs: [networking]
   installs: [redis-operator cozy-redis-operator]
-  serves: [databases.spotahome.com]
-reloader:
-  bundle: system
-  when: storage
   needs: [networking]
-  installs: [reloader cozy-reloader]
+  serves: [databases.spotahome.com]
+reloader: {bundle: system, installs: [reloader cozy-reloader], needs: [networking], when: storage}
 seaweedfs-application:
   bundle: system
-  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
-  installs: [seaweedfs-rd cozy-system]
   charts: [{is: seaweedfs-db, since: 1.5.0}, seaweedfs-system, seaweedfs]
+  installs: [seaweedfs-rd cozy-system]
+  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/SeaweedFS]
   usesApis: [cozystack.io]
 securitygroup-controller:
   since: 1.6.0
   bundle: system
-  when: storage
-  needs: [networking]
   installs: [securitygroup-controller cozy-securitygroup-controller]
+  needs: [networking]
+  when: storage
 snapshot-controller:
   bundle: system
-  when: storage
-  needs: [networking, cert-manager]
   installs: [snapshot-controller cozy-snapshot-controller]
+  needs: [networking, cert-manager]
   serves: [groupsnapshot.storage.k8s.io, snapshot.storage.k8s.io]
   usesApis: [cert-manager.io]
+  when: storage
 talos-log-collector:
   since: 1.7.0
   bundle: system
-  when: optional
-  unknown: [components, resources]
   needs: [networking]
+  unknown: [components, resources]
+  when: optional
 tcp-balancer-application:
   bundle: naas
-  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
-  installs: [tcp-balancer-rd cozy-system]
   charts: [tcp-balancer]
+  installs: [tcp-balancer-rd cozy-system]
+  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/TCPBalancer]
   usesApis: [cozystack.io]
 telepresence:
   bundle: system
-  when: optional
-  needs: [networking]
   installs: [telepresence cozy-telepresence traffic-manager]
+  needs: [networking]
+  when: optional
 tenant-application:
   bundle: system
-  when: core
+  charts: {is: [tenant], until: 1.6.6}
+  installs: {is: [tenant-rd cozy-system], until: 1.6.6}
+  needs:
+    one:
+      - [networking, ingress-application, {is: gateway-application, since: 1.5.0}, seaweedfs-application,
+        info-application, monitoring-application, etcd-application, {is: cozystack-engine, since: 1.6.0}]
+    until: 1.6.6
+  serves: {is: [apps.cozystack.io/Tenant], until: 1.6.6}
+  usesApis: {is: [cozystack.io], until: 1.6.6}
   variants:
+    since: 1.7.0
     default:
-      needs: [networking, ingress-application, {is: gateway-application, since: 1.5.0},
-        seaweedfs-application, info-application, monitoring-application, etcd-application,
-        {is: cozystack-engine, since: 1.6.0}]
-      installs: [tenant-rd cozy-system]
       charts: [tenant]
+      installs: [tenant-rd cozy-system]
+      needs: [networking, ingress-application, gateway-application, seaweedfs-application, info-application,
+        monitoring-application, etcd-application, cozystack-engine]
+      serves: [apps.cozystack.io/Tenant]
       usesApis: [cozystack.io]
     slim:
-      since: 1.7.0
-      needs: [networking, ingress-application, gateway-application, info-application,
-        cozystack-engine]
-      installs: [tenant-rd cozy-system]
       charts: [tenant]
+      installs: [tenant-rd cozy-system]
+      needs: [networking, ingress-application, gateway-application, info-application, cozystack-engine]
+      serves: [apps.cozystack.io/Tenant]
       usesApis: [cozystack.io]
+  when: core
 valkey-application:
   since: 1.7.0
   bundle: paas
-  unknown: [components, resources]
+  charts: [valkey]
+  installs: [valkey-rd cozy-system]
   needs: [networking, redis-operator, cozystack-engine]
+  serves: [apps.cozystack.io/Valkey]
+  usesApis: [cozystack.io]
 velero:
   bundle: system
-  when: {is: optional, until: 1.4.6}
-  needs: [networking, monitoring-agents]
   installs: [velero cozy-velero]
+  needs: [networking, monitoring-agents]
   serves: [velero.io]
+  when: {is: optional, until: 1.4.6}
 vertical-pod-autoscaler:
   bundle: system
-  needs: [networking, {is: cert-manager, since: 1.6.0}]
-  installs: [vertical-pod-autoscaler-crds cozy-vertical-pod-autoscaler,
-    vertical-pod-autoscaler cozy-vertical-pod-autoscaler < vertical-pod-autoscaler-crds]
   charts: [vpa-for-vpa]
   creates: [cozy-vpa-for-vpa]
+  installs: [vertical-pod-autoscaler-crds cozy-vertical-pod-autoscaler,
+    vertical-pod-autoscaler cozy-vertical-pod-autoscaler < vertical-pod-autoscaler-crds]
+  needs: [networking, {is: cert-manager, since: 1.6.0}]
   serves: [autoscaling.k8s.io]
   usesApis: [{is: cert-manager.io, since: 1.6.0}, helm.toolkit.fluxcd.io]
 victoria-metrics-operator:
   bundle: system
-  when: core
-  needs: [networking, cert-manager]
   installs: [victoria-metrics-operator cozy-victoria-metrics-operator]
+  needs: [networking, cert-manager]
   serves: [operator.victoriametrics.com]
+  when: core
 virtualprivatecloud-application:
   bundle: iaas
   variants:
     kubevirt:
-      needs: [networking, multus, {is: cozystack-engine, since: 1.6.0}]
-      installs: [virtualprivatecloud-rd cozy-system]
       charts: [virtualprivatecloud]
+      installs: [virtualprivatecloud-rd cozy-system]
+      needs: [networking, multus, {is: cozystack-engine, since: 1.6.0}]
+      serves: [apps.cozystack.io/VirtualPrivateCloud]
       usesApis: [cozystack.io]
 vm-default-images:
   bundle: iaas
-  when: optional
-  needs: [networking, kubevirt-cdi]
   installs: [vm-default-images cozy-system]
-  usesNamespaces: [cozy-public]
+  needs: [networking, kubevirt-cdi]
   usesApis: [cdi.kubevirt.io]
+  usesNamespaces: [cozy-public]
+  when: optional
 vm-disk-application:
   bundle: iaas
   variants:
     kubevirt:
-      needs: [networking, kubevirt-cdi, {is: cozystack-engine, since: 1.6.0}]
-      installs: [vm-disk-rd cozy-system]
       charts: [vm-disk]
+      installs: [vm-disk-rd cozy-system]
+      needs: [networking, kubevirt-cdi, {is: cozystack-engine, since: 1.6.0}]
+      serves: [apps.cozystack.io/VMDisk]
       usesApis: [cozystack.io]
 vm-instance-application:
   bundle: iaas
   variants:
     kubevirt:
-      needs: [networking, kubevirt, {is: cozystack-engine, since: 1.6.0}]
-      installs: [vm-instance-rd cozy-system]
       charts: [vm-instance]
+      installs: [vm-instance-rd cozy-system]
+      needs: [networking, kubevirt, {is: cozystack-engine, since: 1.6.0}]
+      serves: [apps.cozystack.io/VMInstance]
       usesApis: [cozystack.io]
 vpn-application:
   bundle: naas
-  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
-  installs: [vpn-rd cozy-system]
   charts: [vpn]
+  installs: [vpn-rd cozy-system]
+  needs: [networking, {is: cozystack-engine, since: 1.6.0}]
+  serves: [apps.cozystack.io/VPN]
   usesApis: [cozystack.io]

@@ -17,6 +17,10 @@ cilium-without-api:
   is: Cilium gets no API address.
   breaks: With no kube-proxy, Cilium dials a Service address that nothing serves. The CNI never starts, and all nodes stay NotReady.
   mend: Set the platform value `publishing.apiServerEndpoint` to `https://HOST:6443`.
+critical-fix:
+  is: A later release mends a critical fault of this one.
+  breaks: The cluster is open to it until it is upgraded.
+  mend: Move to the release that the finding names, and follow its changelog.
 dependencies-added:
   is: cozyc enables packages that others need.
   breaks: The platform pulls in nothing by itself, so without them a package would wait for ever.
@@ -37,6 +41,14 @@ duplicate-release:
   is: Two components are the same Helm release.
   breaks: Each upgrade of one deletes the other's objects, which can be the operator itself.
   mend: Give one another `releaseName`.
+encrypted-object:
+  is: An object of `postInstall` is encrypted with SOPS.
+  breaks: kubectl refuses it, so `install.sh` stops there. The keys are also written in sorted order, which Flux allows and the MAC check of `sops` does not.
+  mend: Let Flux apply it. With `gitops`, its Kustomization decrypts with the Secret `sops-keys`.
+hosted-needs-cilium:
+  is: Before 1.6.6, the tenant chart always writes Cilium's network policies.
+  breaks: On a hosting cluster with another CNI, no tenant installs, and so no dashboard or application.
+  mend: Move to 1.6.6 or later. If the host runs Cilium, ignore this finding in `rules`.
 ineffective-value:
   is: A value does not do what it seems to.
   breaks: The install succeeds, and the feature is not there.
@@ -45,6 +57,10 @@ install-race:
   is: A package uses an API or namespace without waiting for its provider.
   breaks: A fresh install fails now and then, and may end in InstallFailed.
   mend: Move to the release that the finding names. For your own package, add the edge.
+known-defect:
+  is: This release is known to fail with these settings.
+  breaks: The install looks healthy, or stalls, and the feature does not work.
+  mend: Follow the finding's help.
 known-from-source:
   is: These facts were read from source, and never rendered.
   breaks: A package, edge or value may differ from what cozyc expects.
@@ -74,21 +90,25 @@ placeholder-host:
   breaks: The dashboard and certificates are set up for example.org.
   mend: Set `publishing.host`.
 provider-not-enabled:
-  is: Your package uses an API or namespace whose provider is not installed.
-  breaks: Its release fails with "no matches for kind" or "namespace not found".
+  is: Your package, or an object of `postInstall`, uses an API or namespace whose provider is not installed.
+  breaks: It fails with "no matches for kind" or "namespace not found".
   mend: Enable the provider.
 provider-unknown:
-  is: Your package uses an API or namespace that no package is known to provide.
-  breaks: cozyc cannot order it after the provider, so its first install may fail.
-  mend: List it under `provides` of the package that brings it.
+  is: Your package, or an object of `postInstall`, uses an API or namespace that no package is known to provide.
+  breaks: It fails unless something else provides that first.
+  mend: Mend the name, or list it under `provides` of the package that brings it.
 release-assumed:
   is: The files name no Cozystack release.
   breaks: Keys, packages and edges differ between releases, so findings may not fit yours.
   mend: Pass `--cozystack VERSION`.
+tenant-range-overlap:
+  is: A range of this cluster overlaps one that is built into every tenant Kubernetes cluster.
+  breaks: A tenant's workers take those addresses for their own. If that hides this cluster's DNS server, no image can be pulled.
+  mend: Choose ranges clear of 10.243.0.0/16 and 10.95.0.0/16 before the cluster is made.
 unknown-chart-value:
   is: This release's chart has no such value.
-  breaks: The chart has no schema, so it ignores the key in silence.
-  mend: Mend the spelling, or use a release that has it.
+  breaks: Most charts ignore the key in silence. One with a schema of its own may refuse to install.
+  mend: Mend the spelling or the depth, or use a release that has it. Most components wrap another chart, whose values go under its name.
 unknown-package:
   is: This release has no package of that name.
   breaks: The platform ignores the name in silence.
@@ -96,8 +116,12 @@ unknown-package:
 unknown-release:
   is: cozyc does not know this release.
   breaks: It cannot tell what would be installed.
-  mend: Upgrade cozyc, or point `cozystack.catalog` at the output of `cozyc catalog`.
+  mend: Upgrade cozyc, set `cozystack.like` to a release that it knows, or point `cozystack.catalog` at the output of `cozyc catalog`.
   fixed: true
+unmet-need:
+  is: A service needs storage, an address or a way in, and nothing in the spec provides it.
+  breaks: Its volumes or its Service stay Pending, or it cannot be reached. All that waits for it waits too.
+  mend: Provide it as the help says. If it is made outside the spec, ignore this finding in `rules`.
 untested-pairing:
   is: Upstream does not test these versions or products together.
   breaks: Nothing known, but faults are yours to find.

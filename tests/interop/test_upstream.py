@@ -2,10 +2,14 @@
 import csv
 import json
 import re
+import sys
 
 import yaml
 
 from support import ROOT, SHARED, Case, cozyc, cozyc_json, dig
+
+sys.path.append(str(ROOT))
+from tools.generate import tables  # noqa: E402
 
 SAMPLES = SHARED / "upstream/samples"
 RELEASES = sorted(path.name for path in SHARED.glob("upstream/cozystack/1.*"))
@@ -111,6 +115,53 @@ class Upstream(Case):
                     ),
                     {},
                 )
+
+    def test_what_each_package_provides_and_uses(self):
+        fields = {
+            "creates": "createsNamespaces",
+            "serves": "servesApis",
+            "usesNamespaces": "usesNamespaces",
+            "usesApis": "usesApis",
+        }
+        for release in RELEASES:
+            chart = SHARED / "upstream/cozystack" / release
+            sources = yaml.safe_load(cozyc("catalog", chart, "--like", release).stdout)["packages"]
+            for line in lines_of(SHARED / f"reference/resources/{release}.jsonl"):
+                source = sources[short(line["package"])]
+                variant = source.get("variants", {"default": source})[line["variant"]]
+                for ours, theirs in fields.items():
+                    groups = [name for name in variant.get(ours, []) if "/" not in name]
+                    with self.subTest(release, package=line["package"], field=ours):
+                        self.assertCountEqual(groups, line[theirs])
+
+    def test_all_that_the_platform_passes_to_its_children_passes_the_check(self):
+        passed = tables.read(ROOT / "schemas/catalog/passed.yaml")
+        for release in tables.read(ROOT / "schemas/catalog/releases.yaml")["releases"]:
+            packages = {}
+            for name, values in tables.select(passed, release).items():
+                package, component = name.split("/")
+                packages.setdefault(package, {})[component] = {"values": values}
+            self.assertGreater(len(packages), 5)
+            # The platform also has values for components that install nothing, which are dropped.
+            found = self.findings_on_overrides(release, packages)
+            self.assertLessEqual(found, {"dropped-override"}, release)
+            packages["linstor"]["linstor"]["values"] = {"talos": {"enabeld": False}}
+            self.assertIn("unknown-chart-value", self.findings_on_overrides(release, packages))
+
+    def findings_on_overrides(self, release, overrides):
+        enable = [name for name in overrides if name == "gpu-operator"]
+        cozystack = {"version": release, "enable": enable, "overrides": overrides}
+        cozystack["values"] = {"publishing": {"proxyProtocol": True}}
+        spec = {"extends": str(ROOT / "golden/clusters/k3s/cluster.spec"), "cozystack": cozystack}
+        path = self.write("a.spec", yaml.safe_dump(spec))
+        first = path.read_text().splitlines().index("  overrides:") + 1
+        last = path.read_text().splitlines().index("  values:")
+        return {
+            each["code"]
+            for each in cozyc_json("check", path)["diagnostics"]
+            if each["severity"] != "note" and each["code"] != "override-incomplete"
+            if each["file"] == str(path) and first <= each["line"] <= last
+        }
 
     def test_the_package_that_ansible_cozystack_renders(self):
         sample = SAMPLES / "ansible-cozystack-package.yaml"

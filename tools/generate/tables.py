@@ -42,8 +42,10 @@ def select(tree: Tree, version: str) -> Tree:
         return [item for item in items if item is not None]
     if not isinstance(tree, dict):
         return tree
-    since, until = tree.get("since", version), tree.get("until", version)
-    if not version_key(since) <= version_key(version) <= version_key(until):
+    # A bound counts for as many numbers as it has, so "1.6" covers 1.6.9.
+    here = version_key(version)
+    since, until = (version_key(tree.get(bound, version)) for bound in ("since", "until"))
+    if here[: len(since)] < since or here[: len(until)] > until:
         return None
     if "is" in tree:
         return tree["is"]
@@ -129,7 +131,7 @@ def _key_order(maps: Sequence[Mapping[str, Tree]]) -> list[str]:
 
 def _fold_lists(trees: Mapping[str, Tree], path: str) -> Tree:
     """Dates each item, if one order of the items fits every version, and else whole lists."""
-    items = {}
+    items: dict[str, Tree] = {}
     order: graphlib.TopologicalSorter[str] = graphlib.TopologicalSorter()
     held = {version: [_identity(item) for item in tree] for version, tree in trees.items()}
     for version, names in held.items():
@@ -182,7 +184,7 @@ def _scalar(value: Tree) -> str:
         and re.fullmatch(r"[A-Za-z_$/]([\w$/.<+ -]*[\w$/.])?|\d+\.\d+\.\d+", value, re.ASCII)
         and value.lower() not in {"true", "false", "null", "yes", "no", "on", "off", "y", "n"}
     )
-    return value if is_plain else json.dumps(value, ensure_ascii=False)
+    return str(value) if is_plain else json.dumps(value, ensure_ascii=False)
 
 
 def _flow(tree: Tree) -> str:

@@ -5,4 +5,4 @@ publishing: {host: cozy.example.com}
 nodes:
   cp1..3: {role: control-plane, address: 10.0.0.10..12}
   w1..2: {address: 10.0.0.20..21}
-rules: {known-from-source: ignore}
+rules: {known-from-source: ignore, critical-fix: ignore}

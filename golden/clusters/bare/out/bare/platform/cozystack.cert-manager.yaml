@@ -13,5 +13,7 @@ spec:
       values:
         cert-manager:
           config:
+            apiVersion: controller.config.cert-manager.io/v1alpha1
+            kind: ControllerConfiguration
             enableGatewayAPI: true
   variant: default

@@ -1,23 +1,10 @@
-# The platform and installer charts of every release. docs/releases.md describes the form.
-# The facts come from the Cozystack project's charts and changelogs (Apache-2.0).
-
-# How the release is known: its charts were `rendered`, or only read in `source` and changelogs.
+# The platform and installer charts.
+# Written by `python3 -m tools.generate cozystack`. docs/releases.md describes the form.
+# The facts come from the Cozystack project and the charts that it ships (Apache-2.0).
 known: {one: [{is: rendered, until: 1.6.2}, {is: source, since: 1.6.3}]}
-talos: {one: [{is: 1.13.0, until: 1.5.4}, {is: 1.13.6, since: 1.6.0, until: 1.6.5},
-  {is: 1.14.2, since: 1.7.0}]}
-oldestKubernetes: {one: [{is: 1.29.0, until: 1.4.6}, {is: 1.33.0, since: 1.5.0}]}
-
-# Behaviour of the templates that no key or package shows.
-features:
-  proxyProtocolReachesIngress: {is: true, since: 1.5.0}
-  ouroborosTarget: {is: true, since: 1.4.3}
-  registriesReachTenants: {is: true, until: 1.5.4}
-  ciliumPool: {is: true, since: 1.6.5}
-  certManagerGateway: {is: true, since: 1.6.5}
-  bundlesNeedSystem: {is: true, since: 1.7.0}
-  gpuContainer: {is: true, since: 1.7.0}
-
-# The type of each key. A `map` takes any keys, and a `switch` is a boolean in words or digits.
+talos:
+  one: [{is: 1.13.0, until: 1.5.4}, {is: 1.13.6, since: 1.6.0, until: 1.6.6},
+    {is: 1.14.2, since: 1.7.0, until: 1.7.1}, {is: 1.14.4, since: 1.7.2}]
 values:
   authentication.oidc.enabled: boolean
   authentication.oidc.insecureSkipVerify: boolean
@@ -51,6 +38,7 @@ values:
   gpu.vgpuManager.imagePullSecrets: {is: list, since: 1.5.0}
   gpu.vgpuManager.repository: {is: string, since: 1.5.0}
   gpu.vgpuManager.version: {is: string, since: 1.5.0}
+  ingress.rootEnabled: {is: boolean, since: 1.7.2}
   kubernetesWorkerImage: {is: map, since: 1.7.0}
   kubevirt.disabledFeatureGates: {is: list, since: 1.7.0}
   kubevirt.migrations: {is: map, since: 1.6.4}
@@ -99,7 +87,7 @@ values:
   publishing.proxyProtocol: boolean
   publishing.proxyProtocolAcknowledgeUnclean: boolean
   publishing.serviceDomain: {is: string, since: 1.7.0}
-  registries: map
+  registries: {one: [{is: map, until: 1.6.5}, {is: map, since: 1.7.0, until: 1.7.0}]}
   resources.cpuAllocationRatio: number
   resources.ephemeralStorageAllocationRatio: number
   resources.memoryAllocationRatio: number
@@ -111,7 +99,6 @@ values:
   sourceRef.path: string
   telemetry.disabled: {is: boolean, since: 1.6.3}
   vmImport.vddkImage: {is: string, since: 1.7.0}
-
 installer:
   bareNamespace: boolean
   cozystack.apiServerHost: string
@@ -130,51 +117,73 @@ installer:
   cozystackOperator.systemNamespaceMemoryLimit: {is: string, since: 1.7.0}
   cozystackOperator.systemNamespaceMemoryRequest: {is: string, since: 1.7.0}
   cozystackOperator.variant: string
-
-# The platform defaults that cozyc consults. Every other switch is off.
 defaults:
+  authentication.oidc.keycloakInternalUrl:
+    is: "http://keycloak-http.cozy-keycloak.svc:8080/realms/cozy"
+    since: 1.6.0
+    until: 1.6.6
+  authentication.oidc.realmName: {is: cozy, since: 1.7.0}
   bundles.iaas.gpuOperatorVariant: {is: default, since: 1.5.0}
   bundles.system.variant: isp-full
-  gateway.attachedNamespaces: {is: [cozy-cert-manager, cozy-dashboard, cozy-keycloak, cozy-system,
-    cozy-harbor, cozy-bucket, cozy-kubevirt, cozy-kubevirt-cdi, cozy-monitoring, cozy-linstor-gui,
-    default], since: 1.5.0}
+  gateway.attachedNamespaces:
+    is: [cozy-cert-manager, cozy-dashboard, cozy-keycloak, cozy-system, cozy-harbor, cozy-bucket,
+      cozy-kubevirt, cozy-kubevirt-cdi, cozy-monitoring, cozy-linstor-gui, default]
+    since: 1.5.0
+  gateway.className: {is: cilium, since: 1.7.0}
   gateway.http2: {is: true, since: 1.7.0}
+  gpu.vgpuManager.image: {is: vgpu-manager, since: 1.5.0}
+  ingress.rootEnabled: {is: true, since: 1.7.2}
   monitoring.rootEnabled: {is: true, since: 1.6.0}
   networking.clusterDomain: cozy.local
-  networking.joinCIDR: 100.64.0.0/16
-  networking.podCIDR: 10.244.0.0/16
-  networking.podGateway: 10.244.0.1
-  networking.serviceCIDR: 10.96.0.0/16
+  networking.joinCIDR: "100.64.0.0/16"
+  networking.podCIDR: "10.244.0.0/16"
+  networking.podGateway: "10.244.0.1"
+  networking.serviceCIDR: "10.96.0.0/16"
+  publishing.certificates.dns01.cloudflare.secretKey: {is: api-token, since: 1.5.0}
+  publishing.certificates.dns01.cloudflare.secretName: {is: cloudflare-api-token-secret, since: 1.5.0}
+  publishing.certificates.dns01.digitalocean.secretKey: {is: access-token, since: 1.5.0}
+  publishing.certificates.dns01.digitalocean.secretName: {is: digitalocean-api-token-secret, since: 1.5.0}
   publishing.certificates.dns01.provider: {is: cloudflare, since: 1.5.0}
+  publishing.certificates.dns01.rfc2136.secretKey: {is: tsig-secret-key, since: 1.5.0}
+  publishing.certificates.dns01.rfc2136.tsigAlgorithm: {is: HMACSHA256, since: 1.5.0}
+  publishing.certificates.dns01.route53.secretKey: {is: secret-access-key, since: 1.5.0}
   publishing.certificates.issuerName: letsencrypt-prod
   publishing.certificates.solver: http01
   publishing.exposedServices: [api, dashboard, vm-exportproxy, cdi-uploadproxy]
+  publishing.exposure: {is: externalIPs, since: 1.4.1, until: 1.4.6}
   publishing.host: example.org
   publishing.ingressName: tenant-root
   resources.cpuAllocationRatio: 10
-
-# What each variant lays over the defaults.
+  resources.ephemeralStorageAllocationRatio: 40
+  resources.memoryAllocationRatio: 1
 presets:
   default: {}
-  isp-full-generic:
-    bundles.enabledPackages: {one: [{is: [cozystack.backupstrategy-controller], since: 1.5.0},
-      {is: [cozystack.velero, cozystack.backupstrategy-controller], until: 1.4.6}]}
-    bundles.iaas.enabled: true
-    bundles.naas.enabled: true
-    bundles.paas.enabled: true
-    bundles.system.enabled: true
-    bundles.system.variant: isp-full-generic
   isp-full:
     bundles.iaas.enabled: true
     bundles.naas.enabled: true
     bundles.paas.enabled: true
     bundles.system.enabled: true
     bundles.system.variant: isp-full
-  isp-hosted:
+  isp-full-generic:
+    bundles.enabledPackages: [{is: cozystack.velero, until: 1.4.6}, cozystack.backupstrategy-controller]
+    bundles.iaas.enabled: true
     bundles.naas.enabled: true
     bundles.paas.enabled: true
-    bundles.system.enabled: {is: true, since: 1.7.0}
+    bundles.system.enabled: true
+    bundles.system.variant: isp-full-generic
+  isp-hosted:
+    bundles.iaas.enabled: false
+    bundles.naas.enabled: true
+    bundles.paas.enabled: true
+    bundles.system.enabled: {one: [{is: false, until: 1.6.6}, {is: true, since: 1.7.0}]}
     bundles.system.variant: isp-hosted
+  isp-hosted-slim:
+    since: 1.7.0
+    bundles.naas.enabled: true
+    bundles.paas.enabled: true
+    bundles.system.enabled: true
+    bundles.system.variant: isp-hosted-slim
+    monitoring.rootEnabled: false
   isp-slim:
     since: 1.7.0
     bundles.naas.enabled: true
@@ -188,11 +197,4 @@ presets:
     bundles.paas.enabled: true
     bundles.system.enabled: true
     bundles.system.variant: isp-slim-generic
-    monitoring.rootEnabled: false
-  isp-hosted-slim:
-    since: 1.7.0
-    bundles.naas.enabled: true
-    bundles.paas.enabled: true
-    bundles.system.enabled: true
-    bundles.system.variant: isp-hosted-slim
     monitoring.rootEnabled: false

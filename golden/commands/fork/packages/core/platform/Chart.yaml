@@ -1,0 +1,2 @@
+name: platform
+version: 1.8.0

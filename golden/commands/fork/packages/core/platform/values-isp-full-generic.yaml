@@ -1,0 +1,2 @@
+bundles:
+  system: {enabled: true, variant: isp-full-generic}

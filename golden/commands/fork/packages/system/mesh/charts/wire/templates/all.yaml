@@ -1,0 +1,1 @@
+wire: {{ .Values.mtu }} {{ .Values.cipher }} {{ .Values.global.registry }}

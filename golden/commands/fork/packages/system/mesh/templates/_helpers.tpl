@@ -1,0 +1,5 @@
+{{- define "image" -}}
+{{ .image.repository }}:{{ (index .root.Values "image-tag") | default "}}" }}
+{{- end }}
+{{- define "walk" }}{{ range . }}{{ include "walk" . }}{{ end }}{{ end }}
+{{- define "by.computed.name" }}{{ .Values.fromHelper }}{{ end }}

@@ -1,0 +1,7 @@
+replicas: 1
+retired: true
+labels: {team: net}
+greeting: "{{ .Values.fromDefault }}"
+peers:
+- {name: a}
+tunnel: {mtu: 1400}

@@ -1,0 +1,8 @@
+name: demo
+cozystack: {version: 1.6.2}
+network: {clusterCIDR: 100.65.0.0/16}
+kubernetes: {distro: k3s, version: 1.34.3, api: 10.0.0.5}
+publishing: {host: cozy.example.com}
+nodes:
+  cp1..3: {role: control-plane, address: 10.0.0.10..12}
+rules: {known-from-source: ignore, critical-fix: ignore, workaround-applied: ignore}
