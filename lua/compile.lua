@@ -23,6 +23,8 @@ local FORMATS = schema.marked(schema.CLUSTER, "format")
 ---@field unknown table<string, boolean> the paths of faulty fields, which C has reported and removed
 ---@field attachments table<string, any> the contents of the files that fields name
 ---@field faulty? boolean
+---@field written? table<string, string> of a lock, the digest of each file that was built with it
+---@field is_history? boolean it is the old side of a plan
 
 ---@param cluster Cluster as it was written
 ---@param input Input
@@ -35,6 +37,7 @@ local function first_facts(cluster, input)
   end
   return model.facts({
     is_spec = true,
+    is_history = input.is_history,
     uses_cozystack = true,
     unknown = unknown,
     all_nodes = nodes.are_all_known(cluster, input.unknown),
@@ -125,7 +128,7 @@ function compile.spec(input, root)
   facts = model.with(facts, platform.resolve(cluster, facts, findings))
   facts = model.with(facts, { configuration = configure_distro(cluster, facts, report) })
   rules.run(cluster, report, facts)
-  if cluster.policy and not input.faulty then
+  if cluster.policy and not input.faulty and not input.is_history then
     require("rules.policy").run(cluster, findings, facts)
   end
   return { cluster = cluster, facts = facts, findings = findings }

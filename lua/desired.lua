@@ -69,6 +69,7 @@ local function node_of(node, state, cluster, facts)
   local wanted = {
     files = state.files,
     inherited = state.inherited,
+    ssh = state.ssh,
     labels = {},
     taints = data.filter(node.taints, is_ours),
   }

@@ -46,6 +46,7 @@ plan:
     format: {value: FORMAT, choices: [text, markdown, json], help: markdown suits a pull request}
     script: {value: FILE, help: Write the rollout as a shell script}
     replace: {value: NODE, repeats: true, help: "This machine is dead. If NEW has its name, a new one takes its place"}
+    allow-data-loss: {value: NAME, repeats: true, help: "Let this tenant, app, service or pool go, with its data"}
     allow-rename: {help: Let a renamed node leave and join again}
     strict: *strict
   examples: [plan out/prod cluster.spec --script rollout.sh, plan out/prod cluster.spec --replace cp2]

@@ -1,14 +1,12 @@
 -- `cozyc plan`: how a live cluster gets from one spec to another.
-local changes = require("lifecycle.changes")
+local Step = require("lifecycle.step")
 local compile = require("compile")
 local data = require("core.data")
 local desired = require("desired")
-local leftovers = require("lifecycle.leftovers")
 local native = require("native")
-local order = require("lifecycle.order")
-local refusals = require("lifecycle.refusals")
-local risks = require("lifecycle.risks")
-local steps = require("lifecycle.steps")
+local planner = require("lifecycle.planner")
+local reporting = require("lifecycle.report")
+local shell = require("lifecycle.shell")
 local words = require("core.words")
 
 local plan = {}
@@ -34,11 +32,27 @@ local function shown(value, other)
   return #own == #value and text or "[" .. table.concat(data.extend({ "..." }, own), ", ") .. "]"
 end
 
----@param transition Transition
----@param planned Step[]
+---@param step Step
+---@param number integer
+---@return table? # its commands, as a fold within the item of a Markdown list
+local function folded(step, number)
+  local commands, fence = shell.commands(step), "```"
+  if not commands then
+    return nil
+  end
+  while commands:find(fence, 1, true) do
+    fence = fence .. "`"
+  end
+  local indent = (" "):rep(#tostring(number) + 2)
+  return { indent = indent, fence = fence, text = (commands:gsub("[^\n]+", indent .. "%0")) }
+end
+
+---@param result Plan
 ---@param report Finding[]
+---@param format string?
 ---@return table # for the text and Markdown templates
-local function view_of(transition, planned, report)
+local function view_of(result, report, format)
+  local transition, planned = result.transition, result.steps or {}
   local rows = data.map(transition.changes, function(change)
     return {
       effect = change.effect,
@@ -55,14 +69,15 @@ local function view_of(transition, planned, report)
       return { "  " .. row.effect, ("%s: %s -> %s"):format(row.path, row.old, row.new) }
     end)),
     has_steps = #planned > 0,
-    refused = transition.new.findings.failed,
+    refused = not result.steps,
     steps = data.map(planned, function(step, number)
-      local manual = steps.instructions(step)
+      local manual = Step.instructions(step)
       return {
         number = number,
         description = step.description,
         tool = step.ops[1].program,
         manual = manual,
+        commands = format == "markdown" and folded(step, number),
         wrapped = manual and words.wrap(manual, 84, "       "),
       }
     end),
@@ -97,7 +112,8 @@ local function json_of(transition, planned)
         description = step.description,
         tool = step.ops[1].program,
         delegated = step.ops[1].tag == "tool" or nil,
-        manual = steps.instructions(step),
+        manual = Step.instructions(step),
+        commands = shell.commands(step),
       }
     end),
   }
@@ -119,60 +135,58 @@ local function misuse_of(old, new, options)
   return nil
 end
 
+---The old cluster is a fact. Whatever today's rules think of it, the plan may be what mends it.
+---@param old Compilation
+---@param input Input
+---@return boolean
+local function is_usable(old, input)
+  local distro = old.facts.distro
+  if input.faulty or old.cluster.abstract then
+    return not input.faulty
+  end
+  return old.facts.graph ~= nil
+    and (not distro.manages_nodes or old.cluster.kubernetes.version ~= nil)
+end
+
 ---@param request { old: Input, new: Input, options: table }
 ---@return table
 function plan.run(request)
-  local options = request.options
-  -- The old cluster is a fact. Whatever today's rules think of it, the plan may be what mends it.
-  request.old.spec.policy = nil
-  local old, new = compile.spec(request.old, "old."), compile.spec(request.new, "new.")
-  local is_usable = not request.old.faulty
-    and (old.facts.graph or old.cluster.abstract)
-    and (
-      not old.facts.distro
-      or not old.facts.distro.manages_nodes
-      or old.cluster.kubernetes.version
-    )
-  old.findings.list = is_usable and {} or old.findings.list
-  if not is_usable or new.findings.failed then
+  local options, inputs =
+    request.options, { old = data.with(request.old, { is_history = true }), new = request.new }
+  local old, new = compile.spec(inputs.old, "old."), compile.spec(inputs.new, "new.")
+  if not is_usable(old, inputs.old) then
     return new.findings:respond(old.findings:respond())
+  elseif new.findings.failed then
+    return new.findings:respond()
   end
   local misuse = misuse_of(old, new, options)
   if misuse then
     return { misuse = misuse }
   end
-  local report, earlier = new.findings.report, #new.findings.list
-  local transition = changes.between(desired.of(old), desired.of(new), options.replace)
-  for _, rule in ipairs(refusals) do
-    rule(transition, report, options)
+
+  reporting.keep_only_new(old, new)
+  local report = reporting.new(old, new)
+  local result = planner.plan({
+    old = desired.of(old),
+    new = desired.of(new),
+    written = request.old.written,
+    options = options,
+    recompile = function(side, kubernetes)
+      local moved = data.replacing(inputs[side], "spec.kubernetes.version", kubernetes)
+      return compile.spec(data.with(moved, { is_history = true }))
+    end,
+  }, report)
+  local response = {}
+  if options.format == "json" then
+    response.json = json_of(result.transition, result.steps or {})
+  else
+    local template = options.format == "markdown" and "plan/plan.md" or "plan/plan.txt"
+    response.stdout = native.template(template, view_of(result, report.list, options.format))
   end
-  local planned = {}
-  if not new.findings.failed then
-    planned = order.of(transition)
-    leftovers.report(transition, report)
+  if result.steps and options.script then
+    response.script = shell.script(result.transition, result.steps)
   end
-  -- Ordering the steps can refuse too.
-  local is_refused = new.findings.failed
-  planned = is_refused and {} or planned
-  for _, risk in ipairs(risks) do
-    risk(transition, planned, report)
-  end
-  local view = view_of(
-    transition,
-    planned,
-    table.move(new.findings.list, earlier + 1, #new.findings.list, 1, {})
-  )
-  return new.findings:respond(old.findings:respond({
-    json = json_of(transition, planned),
-    stdout = native.template(
-      options.format == "markdown" and "plan/plan.md" or "plan/plan.txt",
-      view
-    ),
-    script = not is_refused and options.script and require("lifecycle.shell").script(
-      transition,
-      planned
-    ) or nil,
-  }))
+  return new.findings:respond(old.findings:respond(response))
 end
 
 return plan

@@ -1,6 +1,8 @@
 -- platform/: the platform Package, the children that cozyc supplies, and the user's own packages.
 local catalog = require("cozystack.catalog")
 local data = require("core.data")
+local emission = require("cozystack.emission")
+local model = require("model.facts")
 
 ---Objects that share a file.
 ---@class ObjectGroup
@@ -15,7 +17,7 @@ local packages = {
   SUPPLIED = "cozyc/supplied",
 }
 
-local MASTER_NODES = "spec.components.platform.values.networking.kubeovn.MASTER_NODES"
+local MASTER_NODES = "networking.kubeovn.MASTER_NODES"
 
 -- Deleting a Package deletes its Helm releases, so no GitOps tool may prune one.
 local PROTECTION = {
@@ -124,24 +126,32 @@ function packages.groups(cluster, facts)
   return groups
 end
 
----@param groups ObjectGroup[] as `packages.groups` gives them
+---@param cluster Cluster
+---@param facts Facts
+---@param members Node[] the control planes of the moment
+---@return ObjectGroup[]
+function packages.groups_with(cluster, facts, members)
+  local listed = packages.master_nodes(facts, members)
+  if not listed then
+    return packages.groups(cluster, facts)
+  end
+  local values = data.replacing(facts.chart.values, MASTER_NODES, listed)
+  local chart = emission.chart(facts.release, facts.chart.preset, values)
+  return packages.groups(cluster, model.with(facts, { chart = chart }))
+end
+
+---@param facts Facts
 ---@param members Node[]
----@return ObjectGroup[] # while these are the control planes
 ---@return string? # their addresses, if the platform lists them
-function packages.with_members(groups, members)
-  local platform = groups[1].objects[1]
-  if not data.get(platform, MASTER_NODES) then
-    return groups, nil
+function packages.master_nodes(facts, members)
+  if not data.get(facts.chart.values, MASTER_NODES) then
+    return nil
   end
   local ordered = data.extend({}, members)
   table.sort(ordered, function(left, right)
     return left.name < right.name
   end)
-  local listed = table.concat(data.pluck(ordered, "address"), ",")
-  local changed = data.extend({}, groups)
-  changed[1] =
-    { file = groups[1].file, objects = { data.replacing(platform, MASTER_NODES, listed) } }
-  return changed, listed
+  return table.concat(data.pluck(ordered, "address"), ",")
 end
 
 return packages

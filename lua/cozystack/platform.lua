@@ -211,7 +211,7 @@ end
 ---@param report Report
 ---@return Graph?
 local function graph_of(cluster, facts, report)
-  if #facts.chart:refusals() > 0 then
+  if not facts.is_history and #facts.chart:refusals() > 0 then
     return nil
   elseif not cluster.packages and not next(facts.supplied) then
     return stock_graph(facts, report)

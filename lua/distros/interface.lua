@@ -90,10 +90,10 @@
 ---What an operation is told.
 ---@class Task
 ---@field old State
----@field new State
+---@field new State what the node is to run
 ---@field node Node
----@field staying Node[] the nodes that both states have
----@field restart? Restart set if the node's settings change
+---@field nodes? Node[] all that a tool upgrades; one that is about to leave is the old state's
+---@field restart? Restart set if the node gets its new settings
 ---@field leads? boolean it is the first control plane to be changed
 
 ---@alias Operation fun(task: Task): Op[]
@@ -107,7 +107,9 @@
 ---@field leave Operation after the drain, and before the Node is deleted
 ---@field forget Operation takes a dead control plane out of etcd
 ---@field snapshot Operation saves etcd before an upgrade; none where that is left to the operator
----@field upgrades_by "node"|"tool" a tool is run once, and takes the nodes in turn by itself
+---@field upgrades_by fun(old: State, new: State): "node"|"tool" a tool takes the nodes in turn by itself
+---@field swaps_files boolean an upgrade changes a node's files and its software in one stop
+---@field joins_through? fun(state: State, node: Node): string? the host that a fresh machine dials, if its files name one. Without this, it takes the endpoint and its settings from the cluster
 ---@field kubelet_version fun(version: string): string how a kubelet of that version starts its own
 ---@field reset string what makes a machine that has left fit to join again
 ---@field dns string the workload of cluster DNS, in kube-system
@@ -191,7 +193,9 @@ interface.MEMBERS = {
     leave = "function",
     forget = "function",
     snapshot = "function",
-    upgrades_by = "string",
+    upgrades_by = "function",
+    swaps_files = "boolean",
+    joins_through = "function?",
     kubelet_version = "function",
     reset = "string",
     dns = "string",

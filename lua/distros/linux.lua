@@ -101,7 +101,7 @@ end
 ---@return Op # that runs it on the node, with the node's new files at hand
 function linux.remote(task, template, fields)
   local name = task.node.name
-  local before = files.by_path(task.old.desired.nodes[name].files)
+  local before = files.by_path((task.old.desired.nodes[name] or { files = {} }).files)
   local after = files.by_path(task.new.desired.nodes[name].files)
   local copied, dropped = data.list(), data.list()
   for path, text in pairs(after) do
@@ -113,7 +113,7 @@ function linux.remote(task, template, fields)
     end
   end
   local shared = { files = copied, dropped = dropped, control_plane = task.node.is_control_plane }
-  return ops.remote(task.node, native.template(template, data.with(shared, fields or {})))
+  return ops.remote(task, native.template(template, data.with(shared, fields or {})))
 end
 
 return linux

@@ -10,6 +10,17 @@ function operations.none()
   return {}
 end
 
+---@return "node"
+function operations.by_node()
+  return "node"
+end
+
+---@param task Task
+---@return boolean # whether its node runs etcd
+function operations.is_member(task)
+  return task.node.is_control_plane and not task.old.facts.configuration.external_datastore
+end
+
 ---@param version string
 ---@return string
 function operations.kubelet_version(version)

@@ -24,24 +24,38 @@ function ssh.proxy(bastion)
   return "ProxyCommand", ("ssh -i %s -p %d -W %%h:%%p %s"):format(key, bastion.port or 22, target)
 end
 
----@param node Node
+---@class Connection: Cluster.node.ssh
+---@field configPath? string
+---@field options? table<string, any> of ssh_config
+
+---@param fields Connection?
+---@param address string the node's own
 ---@return string[] # the options and the destination
-function ssh.arguments(node)
-  local fields, arguments = node.ssh or {}, {}
-  local option, value = ssh.proxy(fields.bastion)
+function ssh.arguments(fields, address)
+  fields = fields or {}
+  local arguments = {}
+  if fields.configPath then
+    data.extend(arguments, { "-F", fields.configPath })
+  end
   if fields.port then
     data.extend(arguments, { "-p", tostring(fields.port) })
   end
   if fields.keyPath then
     data.extend(arguments, { "-i", fields.keyPath })
   end
-  if option then
-    data.extend(arguments, { "-o", option .. "=" .. value })
+  local proxy, through = ssh.proxy(fields.bastion)
+  if proxy then
+    data.extend(arguments, { "-o", proxy .. "=" .. through })
   end
-  table.insert(
-    arguments,
-    (fields.user and fields.user .. "@" or "") .. (fields.host or node.address)
-  )
+  for option, value in pairs(fields.options or {}) do
+    local text = type(value) == "boolean" and (value and "yes" or "no") or data.text(value)
+    data.extend(arguments, text and { "-o", option .. "=" .. text })
+  end
+  local destination = (fields.user and fields.user .. "@" or "") .. (fields.host or address)
+  if destination:find("^%-") then
+    table.insert(arguments, "--")
+  end
+  table.insert(arguments, destination)
   return arguments
 end
 

@@ -19,22 +19,29 @@ local changes = {}
 ---@field key string its name there
 ---@field together boolean it could, if all servers did so at once
 
+---A node can need both: a script copies some files, and the operator does the rest.
+---@class Restarts
+---@field scripted? Restart
+---@field by_hand? Restart
+
 ---@class Transition
 ---@field old State
 ---@field new State
 ---@field distro? Distro set if both have the same one, and cozyc manages its nodes
 ---@field changes Change[]
 ---@field staying Node[] as the new spec has them
----@field joining Node[]
+---@field joining Node[] likewise: every fresh machine
 ---@field leaving Node[] as the old spec has them; a node that must rejoin is in both lists
----@field replaced Node[] dead machines whose names new ones take
----@field lost Node[] dead machines that the new spec lacks
----@field dead Node[] both of those
+---@field dead Node[] likewise: the machines that are gone
+---@field reinstalled Node[] those that rejoin only to get another system disk
 ---@field reimaged Node[] those that get another system image
----@field restarts table<string, Restart> by node
+---@field restarts table<string, Restarts> by node
 ---@field settings table<string, { old: any, new: any }> those of the distro that need a restart
 ---@field relabelled Node[]
 ---@field stuck Stuck[]
+---@field upgrade? Upgrade of Kubernetes; this and the next are added by lifecycle/planner.lua
+---@field losses Loss[]
+---@field rebuilt table<string, true> files that this cozyc writes differently from the old lock's
 
 local NODE_EFFECTS = schema.marked(schema.NODE, "x-effect")
 
@@ -50,28 +57,43 @@ local function is_same_member(before, after)
   return true
 end
 
+---@param state State
+---@param name string
+---@return string? # the disk that the distro installs the node to
+local function system_disk(state, name)
+  local default, node = state.facts.distro.config.system_disk, state.facts.by_name[name]
+  return default and (node.installDisk or default(node, state.facts))
+end
+
+---@param self Transition
+---@param name string
+---@return boolean
+local function moves_system(self, name)
+  if not self.distro then
+    return false
+  end
+  local before, after = system_disk(self.old, name), system_disk(self.new, name)
+  return before ~= nil and after ~= nil and before ~= after
+end
+
 ---@param self Transition
 ---@param dead table<string, true>
 local function sort_nodes(self, dead)
+  local stays = {}
   for _, node in ipairs(self.new.facts.nodes) do
     local before = self.old.facts.by_name[node.name]
-    if before and dead[node.name] then
-      table.insert(self.replaced, node)
-    elseif before and is_same_member(before, node) then
-      table.insert(self.staying, node)
-    else
-      table.insert(self.joining, node)
+    stays[node.name] = before and not dead[node.name] and is_same_member(before, node)
+    if stays[node.name] and moves_system(self, node.name) then
+      stays[node.name] = false
+      table.insert(self.reinstalled, node)
     end
+    table.insert(stays[node.name] and self.staying or self.joining, node)
   end
   for _, node in ipairs(self.old.facts.nodes) do
-    local after = self.new.facts.by_name[node.name]
-    if dead[node.name] and not after then
-      table.insert(self.lost, node)
-    elseif not dead[node.name] and not (after and is_same_member(node, after)) then
-      table.insert(self.leaving, node)
+    if not stays[node.name] then
+      table.insert(dead[node.name] and self.dead or self.leaving, node)
     end
   end
-  self.dead = data.concat(self.replaced, self.lost)
 end
 
 ---@param effects DistroEffects
@@ -103,11 +125,22 @@ end
 ---@param node Node
 ---@param key string
 ---@param by_hand boolean
-local function add_restart(self, node, key, by_hand)
-  local restart = self.restarts[node.name] or { keys = {}, by_hand = false }
-  restart.keys = data.union(restart.keys, key:match("^containerd") or key)
-  restart.by_hand = restart.by_hand or by_hand
-  self.restarts[node.name] = restart
+function changes.add_restart(self, node, key, by_hand)
+  local restarts, part = self.restarts[node.name] or {}, by_hand and "by_hand" or "scripted"
+  local keys = restarts[part] and restarts[part].keys
+  restarts[part] = { keys = data.union(keys, key:match("^containerd") or key), by_hand = by_hand }
+  self.restarts[node.name] = restarts
+end
+
+---@param left any
+---@param right any
+---@return boolean # whether they are one value: `True` and `true`, or an item and a list of it
+local function mean_the_same(left, right)
+  if type(left) ~= "string" and type(right) ~= "string" and data.truth(left) ~= nil then
+    return data.truth(left) == data.truth(right)
+  end
+  return data.text(left) ~= nil and data.equal({ left }, right)
+    or data.text(right) ~= nil and data.equal(left, { right })
 end
 
 ---@param self Transition
@@ -119,8 +152,10 @@ local function compare_settings(self, effects)
     local after = comparable(self.new.desired.nodes[node.name], effects)
     data.differences(before, after, function(key, old, new)
       local effect = declared_for(effects, key) or "restart"
-      if effect == "restart" or effect == "manual" then
-        add_restart(self, node, key, effect == "manual")
+      if mean_the_same(old, new) then
+        return
+      elseif effect == "restart" or effect == "manual" then
+        changes.add_restart(self, node, key, effect == "manual")
         self.settings[key] = self.settings[key] or { old = old, new = new }
       elseif effect == "upgrade" then
         table.insert(self.reimaged, node)
@@ -147,9 +182,8 @@ local function effect_on_files(self, path, node)
   local effects, key = self.distro.effects, path:match("config%.(.*)")
   local declared = key and declared_for(effects, (node and effects.node_prefix or "") .. key)
   local restarts = node and self.restarts[node.name] or not node and next(self.restarts)
-  if declared == "recreate" or declared == "together" then
-    return "recreate"
-  elseif not key and self.stuck[1] and (path:find("config$") or path:find("vip$")) then
+  local is_fixed = declared == "recreate" or declared == "together"
+  if self.stuck[1] and (is_fixed or not key and (path:find("config$") or path:find("vip$"))) then
     return "recreate"
   elseif path:find("^[^.]*%.?config") and self.reimaged[1] and not restarts then
     return "upgrade"
@@ -185,11 +219,14 @@ end
 ---@param node? Node
 local function compare_fields(self, map, before, after, node)
   schema.differences(map, before, after, function(path, old, new, field)
+    if field["x-effect"] == "files" and mean_the_same(old, new) then
+      return
+    end
     local change = { path = path, old = old, new = new }
     change.effect = effect_of(self, change, field, node)
     if field["x-effect"] == "restart" then
       for _, concerned in ipairs(node and { node } or self.staying) do
-        add_restart(self, concerned, path, false)
+        changes.add_restart(self, concerned, path, false)
       end
     end
     if node then
@@ -218,15 +255,19 @@ local function list_changes(self)
   for _, node in ipairs(self.staying) do
     compare_fields(self, schema.NODE, old[node.name], new[node.name], node)
   end
-  for _, node in ipairs(data.concat(self.lost, self.leaving)) do
-    table.insert(self.changes, { path = node.at, old = old[node.name], effect = "leave" })
+  local replaced = {}
+  for _, node in ipairs(self.dead) do
+    replaced[node.name] = new[node.name] and old[node.name]
   end
-  for _, node in ipairs(self.replaced) do
-    local change = { path = node.at, old = old[node.name], new = new[node.name], effect = "join" }
-    table.insert(self.changes, change)
+  for _, node in ipairs(data.concat(self.dead, self.leaving)) do
+    if not replaced[node.name] then
+      table.insert(self.changes, { path = node.at, old = old[node.name], effect = "leave" })
+    end
   end
   for _, node in ipairs(self.joining) do
-    table.insert(self.changes, { path = node.at, new = new[node.name], effect = "join" })
+    local change =
+      { path = node.at, old = replaced[node.name], new = new[node.name], effect = "join" }
+    table.insert(self.changes, change)
   end
   -- A field such as a bundle can change a distro's setting by the way.
   if not data.find(data.pluck(self.changes, "effect"), "restart") then
@@ -250,18 +291,21 @@ function changes.between(old, new, dead)
     staying = {},
     joining = {},
     leaving = {},
-    replaced = {},
-    lost = {},
     dead = {},
+    reinstalled = {},
+    rebuilt = {},
+    losses = {},
     reimaged = {},
     restarts = {},
     settings = {},
     relabelled = {},
     stuck = {},
   }
-  sort_nodes(self, data.set(dead))
   if old.facts.distro == new.facts.distro and new.facts.distro.manages_nodes then
     self.distro = new.facts.distro
+  end
+  sort_nodes(self, data.set(dead))
+  if self.distro then
     compare_settings(self, self.distro.effects)
   end
   list_changes(self)
@@ -278,15 +322,31 @@ end
 
 ---@param self Transition
 ---@param node Node that stays
+---@return Taint[] # those that it gains
+function changes.new_taints(self, node)
+  local before = data.set(data.pluck(self.old.facts.by_name[node.name].taints, "text"))
+  return data.filter(node.taints, function(taint)
+    return not before[taint.text]
+  end)
+end
+
+---@param self Transition
+---@param node Node that stays
 ---@return boolean # whether it gains a taint that evicts its pods
 function changes.evicts(self, node)
-  local before = data.set(data.pluck(self.old.facts.by_name[node.name].taints, "text"))
-  for _, taint in ipairs(node.taints) do
-    if taint.effect == "NoExecute" and not before[taint.text] then
-      return true
-    end
+  return data.find(data.pluck(changes.new_taints(self, node), "effect"), "NoExecute") ~= nil
+end
+
+---@param self Transition
+---@param node Node that joins
+---@return Node[] # the old machines that have its name or its address
+function changes.predecessors(self, node)
+  local by_name, by_address =
+    self.old.facts.by_name[node.name], self.old.facts.by_address[node.address]
+  if by_name and by_address and by_name ~= by_address then
+    return { by_name, by_address }
   end
-  return false
+  return { by_name or by_address }
 end
 
 ---@param self Transition

@@ -3,45 +3,77 @@
 local catalog = require("cozystack.catalog")
 local changes = require("lifecycle.changes")
 local data = require("core.data")
-local post_install = require("cozystack.post_install")
+local keeping = require("cozystack.keeping")
+local losses = require("lifecycle.losses")
 local words = require("core.words")
 
 local leftovers = {}
 
----@param old State
----@param new State
----@param report Report
-local function report_objects(old, new, report)
-  local kept = post_install.identities(new.desired.post_install)
-  local gone = data.filter(
-    data.keys(post_install.identities(old.desired.post_install)),
-    function(identity)
-      return not kept[identity]
+---@param object table
+---@return string # the field that brought it
+local function field_of(object)
+  local is_ours = object.provisioner ~= nil
+    and data.find({ "local", "replicated" }, object.metadata.name)
+  if is_ours then
+    return "storage"
+  end
+  return object.metadata.name == "cozystack" and "network.loadBalancer" or "postInstall"
+end
+
+---@param transition Transition
+---@param allowed table<string, true> the names whose data may go
+---@param report PlanReport
+local function report_objects(transition, allowed, report)
+  local dropped, with_data, others = losses.dropped(transition), {}, {}
+  for identity, object in pairs(dropped) do
+    if not keeping.holds_data(object) then
+      table.insert(others, identity)
+    elseif not allowed[data.text(object.metadata.name)] then
+      table.insert(with_data, identity)
     end
-  )
-  if #gone > 0 then
+  end
+  local has_gitops = transition.old.cluster.gitops and transition.new.cluster.gitops
+  if with_data[1] then
     report.warning({
       code = "object-remains",
-      message = ("these leave post-install/, and stay in the cluster: %s"):format(
-        words.series(gone)
+      message = ("these leave post-install/, and stay in the cluster with their data: %s"):format(
+        words.series(with_data)
       ),
-      at = "name",
-      help = "delete them with kubectl once nothing uses them; GitOps prunes them by itself",
+      at = "postInstall",
+      note = has_gitops and "Flux and Argo CD never prune them, once this plan has run" or nil,
+      help = ("to delete one and destroy its data, pass `--allow-data-loss %s`"):format(
+        dropped[with_data[1]].metadata.name
+      ),
+    })
+  end
+  if others[1] then
+    local fate = has_gitops and "GitOps deletes them once the new files are merged"
+      or "stay in the cluster"
+    report.warning({
+      code = "object-remains",
+      message = ("these leave post-install/, and %s: %s"):format(fate, words.series(others)),
+      at = field_of(dropped[others[1]]),
+      help = has_gitops and "make sure that nothing uses them"
+        or "delete them with kubectl once nothing uses them",
     })
   end
 end
 
 ---@param old State
 ---@param new State
----@param report Report
+---@param report PlanReport
 local function report_services(old, new, report)
   for service, enabled in pairs(old.cluster.rootTenant or {}) do
     if enabled and data.get(new.cluster.rootTenant, service) == nil then
+      local holds = keeping.SERVICES[service]
       report.warning({
         code = "object-remains",
         message = ("the spec no longer names the root tenant's %s, which stays on"):format(service),
-        at = "rootTenant",
-        help = ("to turn it off, set `rootTenant.%s: false`"):format(service),
+        at = "rootTenant." .. service,
+        help = ("name it again to keep it; `rootTenant.%s: false` turns it off%s"):format(
+          service,
+          holds and ", which deletes " .. holds or ""
+        ),
       })
     end
   end
@@ -49,7 +81,7 @@ end
 
 ---@param old State
 ---@param new State
----@param report Report
+---@param report PlanReport
 local function report_packages(old, new, report)
   local gone = data.map(changes.packages_only_in(old, new), catalog.short)
   if #gone > 0 then
@@ -59,15 +91,56 @@ local function report_packages(old, new, report)
         words.series(gone)
       ),
       at = new.facts.disabled_at[gone[1]] or "cozystack",
-      help = "the last step gives the command",
+      help = "the last step gives the command, which can destroy their data",
     })
   end
 end
 
+---@param state State
+---@return table<string, string> # the package of each Helm release that the operator keeps
+local function releases_of(state)
+  local releases, overrides = {}, {}
+  for name, components in pairs(state.cluster.cozystack.overrides or {}) do
+    overrides[catalog.full(name)] = components
+  end
+  for _, package in ipairs(state.facts.graph.packages) do
+    for _, component in ipairs(catalog.components(package.source)) do
+      if data.get((overrides[package.name] or {})[component.name], "enabled") ~= false then
+        releases[component.namespace .. "/" .. component.release] = package.name
+      end
+    end
+  end
+  return releases
+end
+
+---The operator uninstalls what a Package that stays no longer has.
+---@param old State
+---@param new State
+---@param report PlanReport
+local function report_releases(old, new, report)
+  local kept = releases_of(new)
+  for release, name in pairs(releases_of(old)) do
+    local package = new.facts.graph.by_name[name]
+    if not kept[release] and package and package.at then
+      report.warning({
+        code = "release-removed",
+        message = ("%s no longer has the Helm release %s, so the operator uninstalls it"):format(
+          name,
+          release
+        ),
+        at = package.at,
+        help = "if it holds data, back that up first: an uninstall can delete its volumes",
+      })
+    end
+  end
+end
+
 ---@param transition Transition
----@param report Report
-function leftovers.report(transition, report)
-  report_objects(transition.old, transition.new, report)
+---@param allowed table<string, true> the names whose data may go
+---@param report PlanReport
+function leftovers.report(transition, allowed, report)
+  report_objects(transition, allowed, report)
+  report_releases(transition.old, transition.new, report)
   report_services(transition.old, transition.new, report)
   report_packages(transition.old, transition.new, report)
 end

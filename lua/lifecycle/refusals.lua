@@ -1,4 +1,5 @@
 -- Changes that no sequence of steps makes safe.
+local Model = require("lifecycle.model")
 local catalog = require("cozystack.catalog")
 local changes = require("lifecycle.changes")
 local data = require("core.data")
@@ -7,7 +8,7 @@ local net = require("core.net")
 local version = require("core.version")
 local words = require("core.words")
 
----@alias PlanRule fun(self: Transition, report: Report, options: table)
+---@alias PlanRule fun(self: Transition, report: PlanReport, options: table)
 
 local VERSIONS = { ["cozystack.version"] = "Cozystack", ["kubernetes.version"] = "Kubernetes" }
 
@@ -54,6 +55,9 @@ end
 local function versions_step_forward(self, report)
   for field, product in pairs(data.with(VERSIONS, own_versions(self))) do
     local before, after = data.get(self.old.cluster, field), changes.upgrade(self, field)
+    if self.old.facts.distro ~= self.new.facts.distro and field ~= "cozystack.version" then
+      after = nil -- The versions of two distros do not compare.
+    end
     if after and version.older(after, before) then
       report.error({
         code = "downgrade",
@@ -102,7 +106,7 @@ end
 ---@type PlanRule
 local function old_endpoint_serves_on(self, report)
   local before, after = self.old.cluster.kubernetes.api, self.new.cluster.kubernetes.api
-  if not self.distro or before == after or self.new.findings.failed then
+  if not self.distro or before == after or report.has_refused() then
     return
   end
   local host = net.split_endpoint(before)
@@ -160,7 +164,7 @@ local function no_second_cluster(self, report)
       or #survivors == 0
     )
   then
-    report.error({
+    report.refuse({
       code = "second-cluster",
       message = #survivors == 0
           and "no control plane stays, so the new ones would found a second cluster"
@@ -177,9 +181,11 @@ end
 
 ---@type PlanRule
 local function renames_are_meant(self, report, options)
+  local leaving, dead = data.set(self.leaving), data.set(self.dead)
   for _, node in ipairs(self.distro and not options["allow-rename"] and self.joining or {}) do
     local before = self.old.facts.by_address[node.address]
-    if before and before.name ~= node.name and data.find(self.leaving, before) then
+    local is_replacement = dead[self.old.facts.by_name[node.name]]
+    if before and before.name ~= node.name and leaving[before] and not is_replacement then
       report.error({
         code = "node-renamed",
         message = ("%s at %s would leave, and join again as %s"):format(
@@ -197,10 +203,7 @@ end
 
 ---@type PlanRule
 local function replacing_is_possible(self, report)
-  local members, dead =
-    #self.old.facts.control_planes, #data.map(self.dead, function(node)
-      return self.old.cluster.nodes[node.name].role == "control-plane"
-    end)
+  local members, dead = #self.old.facts.control_planes, #data.pluck(self.dead, "is_control_plane")
   if
     dead > 0
     and dead < members
@@ -220,36 +223,38 @@ local function replacing_is_possible(self, report)
 end
 
 ---@type PlanRule
-local function changes_go_together(self, report)
-  ---@param field string
-  ---@param why string
-  ---@param first string
-  local function refuse(field, why, first)
-    report.error({
-      code = "plan-too-wide",
-      message = why,
-      at = field,
-      help = ("%s first, and change `%s` in a plan of its own"):format(first, field),
-    })
-  end
-  for _, field in
-    ipairs(data.union("kubernetes.version", "kubernetes.api", data.keys(own_versions(self))))
-  do
-    if #self.dead > 0 and changes.upgrade(self, field) then
-      refuse(field, "this change needs every member up", "deal with the dead node")
+local function endpoint_stays_a_server(self, report)
+  local old, new = self.old.facts, self.new.facts
+  for field, host in pairs({
+    ["kubernetes.api"] = Model.endpoint(self.new),
+    ["publishing.apiEndpoint"] = Model.cilium_endpoint(self.new),
+  }) do
+    if self.distro and old.by_address[host] and not new.by_address[host] then
+      return report.refuse({
+        code = "unusable-endpoint",
+        message = ("`%s` is the address of %s, which leaves"):format(
+          field,
+          old.by_address[host].name
+        ),
+        at = field,
+        help = "set it to a load balancer, or to a control plane that stays",
+      })
     end
   end
-  local upgrade = changes.upgrade(self, "kubernetes.version")
-  if
-    upgrade
-    and #data.pluck(self.leaving, "is_control_plane") > 0
-    and version.minor(upgrade) ~= version.minor(self.old.cluster.kubernetes.version)
-  then
-    refuse(
-      "kubernetes.version",
-      "kubelets would be a minor ahead of the control plane that is yet to leave",
-      "remove it"
-    )
+end
+
+---@type PlanRule
+local function data_goes_by_name(self, report, options)
+  local allowed = data.set(options["allow-data-loss"])
+  for _, loss in ipairs(self.losses) do
+    if not allowed[loss.name] then
+      report.refuse({
+        code = "data-loss",
+        message = "this deletes " .. loss.what,
+        at = loss.at,
+        help = ("keep it; or back it up, and pass `--allow-data-loss %s`"):format(loss.name),
+      })
+    end
   end
 end
 
@@ -262,5 +267,6 @@ return {
   no_second_cluster,
   renames_are_meant,
   replacing_is_possible,
-  changes_go_together,
+  endpoint_stays_a_server,
+  data_goes_by_name,
 }

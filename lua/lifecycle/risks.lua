@@ -3,22 +3,42 @@ local changes = require("lifecycle.changes")
 local data = require("core.data")
 local words = require("core.words")
 
----@alias Risk fun(transition: Transition, planned: Step[], report: Report)
+---@alias Risk fun(transition: Transition, planned: Step[], report: PlanReport)
 
 local DISRUPTIVE = data.set({ "restart", "upgrade", "join", "leave" })
 
----@type Risk
-local function outage(transition, planned, report)
-  local members, touched = #transition.old.facts.control_planes, false
+---@param nodes Node[]
+---@return string
+local function names_of(nodes)
+  return words.series(data.pluck(nodes, "name"))
+end
+
+---@param transition Transition
+---@param planned Step[]
+---@return integer? # the members that there are when one stops and takes the API with it
+local function outage_with(transition, planned)
+  local before = #transition.old.facts.control_planes
+  local enough = transition.old.facts.configuration.external_datastore and 2 or 3
+  local members = before
   for _, step in ipairs(planned) do
-    for _, node in ipairs(DISRUPTIVE[step.action] and step.nodes or {}) do
-      touched = touched or (transition.old.facts.by_name[node.name] or node).is_control_plane
+    if DISRUPTIVE[step.action] and #data.pluck(step.nodes, "is_control_plane") > 0 then
+      local stops = step.action == "restart" or step.action == "upgrade"
+      if before < enough or stops and members < enough then
+        return math.min(before, members)
+      end
     end
+    members = step.action == "health-gate" and #step.ops[1].members or members
   end
-  if
-    touched
-    and (members == 1 or members == 2 and not transition.old.facts.configuration.external_datastore)
-  then
+  return nil
+end
+
+---@param transition Transition
+---@param planned Step[]
+---@param report PlanReport
+---@return boolean
+local function state_outage(transition, planned, report)
+  local members = transition.distro and outage_with(transition, planned)
+  if members then
     report.warning({
       code = "api-outage",
       message = ("with %s, this plan means an outage: the API is down while one restarts"):format(
@@ -28,23 +48,62 @@ local function outage(transition, planned, report)
       help = "running pods carry on; choose a quiet time, or grow to three control planes first",
     })
   end
+  return members ~= nil
+end
+
+---@type Risk
+local function stranded_pods(transition, planned, report)
+  local nodes = {}
+  for _, step in ipairs(planned) do
+    data.extend(nodes, step.strands_pods and step.nodes or nil)
+  end
+  if nodes[1] and #transition.old.facts.nodes > 1 then
+    report.warning({
+      code = "pods-stranded",
+      message = ("no other node takes the pods of %s, so they cannot move away for its upgrade"):format(
+        nodes[1].name
+      ),
+      at = nodes[1].at,
+      help = "choose a quiet time, or add a node without taints first",
+    })
+  end
+end
+
+---@param transition Transition
+---@param node Node that is relabelled
+---@return string? # the field of which it loses something
+local function loses_in(transition, node)
+  local before, kept =
+    transition.old.facts.by_name[node.name], data.set(data.pluck(node.taints, "text"))
+  for key, value in pairs(before.labels or {}) do
+    if (node.labels or {})[key] ~= value then
+      return "labels"
+    end
+  end
+  for _, taint in ipairs(before.taints) do
+    if not kept[taint.text] then
+      return "taints"
+    end
+  end
+  return nil
 end
 
 ---@type Risk
 local function stale_configs(transition, _, report)
-  local stale = data.map(
-    transition.distro and transition.distro.effects.keeps_labels and transition.relabelled or nil,
-    function(node)
-      return not transition.restarts[node.name] and node.name
-    end
-  )
-  if #stale > 0 then
+  if not transition.distro or not transition.distro.effects.keeps_labels then
+    return
+  end
+  local gets_files = transition.upgrade and transition.distro.lifecycle.swaps_files
+  local stale = data.filter(transition.relabelled, function(node)
+    return not gets_files and not transition.restarts[node.name] and loses_in(transition, node)
+  end)
+  if stale[1] then
     report.note({
       code = "stale-node-config",
       message = ("the config on %s keeps the old labels and taints, and can bring them back"):format(
-        words.series(stale)
+        names_of(stale)
       ),
-      at = "nodes." .. stale[1],
+      at = stale[1].at .. "." .. loses_in(transition, stale[1]),
       help = "give it the newly built config too; that needs no restart",
     })
   end
@@ -52,37 +111,50 @@ end
 
 ---@type Risk
 local function evictions(transition, _, report)
-  local names = data.map(transition.relabelled, function(node)
-    return changes.evicts(transition, node) and node.name
+  local nodes = data.filter(transition.relabelled, function(node)
+    return changes.evicts(transition, node)
   end)
-  if #names > 0 then
+  if nodes[1] then
     report.warning({
       code = "taint-evicts",
       message = ("a new NoExecute taint evicts the pods of %s, whatever their disruption budgets"):format(
-        words.series(names)
+        names_of(nodes)
       ),
-      at = "nodes." .. names[1] .. ".taints",
+      at = nodes[1].at .. ".taints",
       help = "give the pods that must stay a toleration first; or use NoSchedule, and drain",
     })
   end
 end
 
 ---@type Risk
+local function reinstalls(transition, _, report)
+  local nodes = transition.reinstalled
+  if nodes[1] then
+    report.warning({
+      code = "needs-reinstall",
+      message = ("another system disk takes a reinstall, so %s must leave and join again"):format(
+        names_of(nodes)
+      ),
+      at = nodes[1].at .. ".installDisk",
+      help = "if the system is on that disk already, only the spec was wrong: build it, and plan from there",
+    })
+  end
+end
+
+---@type Risk
 local function lost_volumes(transition, _, report)
-  local old = transition.old.cluster
-  local names = data.map(transition.dead, function(node)
-    return changes.old_pool(transition, node) and node.name
+  local nodes = data.filter(transition.dead, function(node)
+    return changes.old_pool(transition, node)
   end)
-  if #names > 0 then
+  if nodes[1] then
+    local loses_replicated = #nodes >= transition.old.cluster.storage.replicas
     report.warning({
       code = "volumes-lost",
       message = ("the `local` volumes of %s are given up%s"):format(
-        words.series(names),
-        #names >= old.storage.replicas
-            and ", and so is a `replicated` one that has no copy elsewhere"
-          or ""
+        names_of(nodes),
+        loses_replicated and ", and so is a `replicated` one that has no copy elsewhere" or ""
       ),
-      at = "nodes." .. names[1],
+      at = nodes[1].at,
       help = "if the disks still hold data that you need, rescue it first",
     })
   end
@@ -91,7 +163,7 @@ end
 ---@type Risk
 local function gitops_interferes(transition, planned, report)
   local actions = data.set(data.pluck(planned, "action"))
-  local is_ordered = actions.protect or actions.join or actions.leave or actions.restart
+  local is_ordered = actions.verify or actions.join or actions.leave or actions.restart
   if transition.old.cluster.gitops and actions.apply and is_ordered then
     report.warning({
       code = "gitops-interferes",
@@ -115,4 +187,42 @@ local function cautions(transition, _, report)
   end
 end
 
-return { cautions, outage, stale_configs, evictions, lost_volumes, gitops_interferes }
+---@type Risk
+local function rebuilt_files(transition, _, report)
+  local paths = data.keys(transition.rebuilt)
+  if paths[1] then
+    report.note({
+      code = "files-rebuilt",
+      message = ("this cozyc writes %s differently from the one that built the old lock, and the plan delivers that too"):format(
+        words.series(paths)
+      ),
+      help = "`cozyc diff` with the old spec shows what differs",
+    })
+  end
+end
+
+local RISKS = {
+  stranded_pods,
+  stale_configs,
+  evictions,
+  reinstalls,
+  lost_volumes,
+  gitops_interferes,
+  cautions,
+  rebuilt_files,
+}
+
+local risks = {}
+
+---@param transition Transition
+---@param planned Step[]
+---@param report PlanReport
+---@return boolean # whether it has stated an outage
+function risks.report(transition, planned, report)
+  for _, risk in ipairs(RISKS) do
+    risk(transition, planned, report)
+  end
+  return state_outage(transition, planned, report)
+end
+
+return risks

@@ -1,11 +1,11 @@
 -- Writes the rollout script: one fixed runner, and a call of it for each step.
 local Output = require("outputs.output")
+local Step = require("lifecycle.step")
 local data = require("core.data")
 local native = require("native")
 local net = require("core.net")
 local scripts = require("outputs.scripts")
 local ssh = require("distros.ssh")
-local steps = require("lifecycle.steps")
 local words = require("core.words")
 
 local shell = {}
@@ -13,16 +13,8 @@ local shell = {}
 local WIDTH = 88
 local USUAL_DNS = "deployment/coredns"
 
----@param nodes Node[]
----@return string[] # `name=address`
-local function addressed(nodes)
-  return data.map(nodes, function(node)
-    return node.name .. "=" .. node.address
-  end)
-end
-
 local PROBES = {
-  ready = { "are_ready", "" },
+  joined = { "have_joined" },
   left = { "has_left" },
   uninstalled = { "packages_are_gone" },
 }
@@ -31,7 +23,7 @@ local PROBES = {
 ---@type table<OpTag, fun(op: Op, step: Step): string[], string?>
 local CALLS = {
   kubectl = function(op)
-    return data.concat({ "kube" }, op.arguments)
+    return data.concat({ "kube" }, op.arguments), op.input
   end,
   apply = function(op)
     return { "apply_input" }, op.input
@@ -52,21 +44,18 @@ local CALLS = {
     local name = op.awaits == "quorum" and "gate_on_quorum" or "gate"
     return {
       name,
-      table.concat(addressed(op.members), " "),
+      table.concat(Step.addressed(op.members), " "),
       scripts.names(op.changed),
       op.version or "",
     }
   end,
   manual = function(_, step)
-    local probe = step.probe and data.concat(PROBES[step.probe.tag], step.probe.names)
+    local probe = step.probe and data.concat(PROBES[step.probe.tag], step.probe.words)
       or { "false" }
-    return data.extend(
-      { "by_hand", words.wrap(assert(steps.instructions(step)), WIDTH, "") },
-      probe
-    )
+    return data.extend({ "by_hand", words.wrap(assert(Step.instructions(step)), WIDTH, "") }, probe)
   end,
   label = function(op)
-    return { "reconcile_nodes", op.node and op.node.name }
+    return data.concat({ "reconcile_nodes" }, op.arguments)
   end,
   pool = function(op)
     return data.concat({ "make_pool" }, op.arguments)
@@ -81,14 +70,13 @@ local CALLS = {
     return { "install_operator", "-" }, op.input
   end,
   tenant = function(op)
-    return { "patch_root_tenant", op.input }
+    return data.concat({ "patch_root_tenant" }, op.arguments)
   end,
 }
 
 ---@param step Step
----@param number integer
----@return table # for templates/scripts/rollout.sh
-local function call_of(step, number)
+---@return string # its call of the runner
+local function call_of(step)
   local first = step.ops[1]
   for position = 2, #step.ops do
     local joins = step.ops[position].tag == first.tag
@@ -96,30 +84,33 @@ local function call_of(step, number)
     assert(joins, ("the ops of `%s` are more than one call"):format(step.description))
   end
   local run, input = CALLS[first.tag](first, step)
-  return { number = number, description = step.description, run = run, input = input }
+  return native.template("sh/call.sh", { run = run, input = input })
 end
 
----@param planned Step[]
----@param nodes Node[]
----@return table[] # what runs on each node over SSH
-local function remote_scripts(planned, nodes)
-  local texts, found = {}, data.list()
-  for _, step in ipairs(planned) do
-    for _, op in ipairs(step.ops) do
-      if op.tag == "remote" then
-        texts[op.node.name] = (texts[op.node.name] or "") .. op.script
-      end
-    end
-  end
-  for _, node in ipairs(nodes) do
-    if texts[node.name] then
-      table.insert(
-        found,
-        { node = node.name, ssh = ssh.arguments(node), script = texts[node.name] }
-      )
+---@param step Step
+---@return { node: string, ssh: string[], script: string }[] # what it runs on each node
+local function remote_scripts(step)
+  local found = data.list()
+  for _, op in ipairs(step.ops[1].tag == "remote" and step.ops or {}) do
+    local last = found[#found]
+    if last and last.node == op.node.name then
+      last.script = last.script .. op.script
+    else
+      local arguments = ssh.arguments(op.ssh, op.node.address)
+      table.insert(found, { node = op.node.name, ssh = arguments, script = op.script })
     end
   end
   return found
+end
+
+---@param step Step
+---@return string? # the text of what it runs, unless it is a step by hand
+function shell.commands(step)
+  if Step.instructions(step) then
+    return nil
+  end
+  local remote = remote_scripts(step)
+  return call_of(step) .. (remote[1] and native.template("sh/remote.sh", { remote = remote }) or "")
 end
 
 ---@param planned Step[]
@@ -141,8 +132,11 @@ local function fit_of(transition)
   local old, new, reported =
     transition.old, transition.new, transition.distro.lifecycle.kubelet_version
   return {
-    known = table.concat(data.union(addressed(old.facts.nodes), addressed(new.facts.nodes)), " ")
-      .. " ",
+    known = table.concat(
+      data.union(Step.addressed(old.facts.nodes), Step.addressed(new.facts.nodes)),
+      " "
+    ) .. " ",
+    departing = table.concat(Step.addressed(data.concat(transition.dead, transition.leaving)), " "),
     required = scripts.names(transition.staying),
     old = reported(old.cluster.kubernetes.version),
     new = reported(new.cluster.kubernetes.version),
@@ -164,7 +158,13 @@ end
 ---@return string
 function shell.script(transition, planned)
   local old, new, distro = transition.old, transition.new, transition.distro
-  local remote = remote_scripts(planned, new.facts.nodes)
+  local calls, remote = data.list(), data.list()
+  for number, step in ipairs(planned) do
+    table.insert(calls, { number = number, description = step.description, call = call_of(step) })
+    for _, script in ipairs(remote_scripts(step)) do
+      table.insert(remote, data.with(script, { number = number }))
+    end
+  end
   local fields = {
     id = "",
     banner = Output.BANNER,
@@ -183,7 +183,7 @@ function shell.script(transition, planned)
     wanted = scripts.wanted_nodes(new),
     names = scripts.names(new.facts.nodes),
     count = #planned,
-    steps = data.map(planned, call_of),
+    steps = calls,
   }
   local text = native.template("scripts/rollout.sh", fields) .. native.json(transition.changes)
   fields.id = native.sha256(text):sub(1, 16)

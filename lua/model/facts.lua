@@ -12,6 +12,7 @@ local net = require("core.net")
 
 ---@class Facts: Topology, Platform
 ---@field is_spec boolean
+---@field is_history? boolean the cluster exists, whatever today's rules think of it
 ---@field uses_cozystack boolean whether its demands on the host apply
 ---@field unknown fun(path: string): boolean whether a field is faulty, or not knowable offline
 ---@field all_nodes boolean every node and its role is known

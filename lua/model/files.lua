@@ -9,13 +9,15 @@ local native = require("native")
 ---@field output? string its path in the built folder
 ---@field remark? string for the comment at its top there
 ---@field path? string its path on a node, without the leading slash
+---@field source? string without an `output`, the file of the built folder that it is made from
 ---@field replaces? boolean machines come with a file of their own there
 ---@field settings? table what a node that has it runs with; by default its first document
 
 ---What a distro asks for on one node.
 ---@class NodeState
 ---@field files File[]
----@field inherited? table settings that reach it from the cluster or the distro's tool
+---@field inherited? table settings that reach it from the cluster
+---@field ssh? Connection if the distro's own settings say how it is reached
 
 local files = {}
 

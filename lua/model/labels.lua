@@ -42,6 +42,12 @@ function labels.is_controller_taint(taint)
   return CONTROLLER_TAINTS[taint.key:match("^([^/]*)/")] ~= nil
 end
 
+---@param taint Taint
+---@return boolean # whether it keeps ordinary pods away for good
+function labels.repels(taint)
+  return taint.effect ~= "PreferNoSchedule" and not labels.is_controller_taint(taint)
+end
+
 ---@param node Node
 ---@return string[] # `key=value` for each label that the node can register with
 function labels.at_registration(node)

@@ -3,11 +3,12 @@
 ---@class Op
 ---@field tag OpTag
 ---@field instructions? string manual: what the operator must do
----@field node? Node remote, pool, evacuate, label: whom it concerns
+---@field node? Node remote, evacuate: whom it concerns
+---@field ssh? Connection remote
 ---@field script? string remote: what runs there as root
 ---@field program? string tool: the distro's own
----@field arguments? string[] kubectl, tool, pool
----@field input? string apply, tool, install, tenant: what it reads
+---@field arguments? string[] kubectl, tool, pool, tenant; label: the nodes, or none for all
+---@field input? string kubectl, apply, tool, install: what it reads
 ---@field awaits? "health"|"quorum"|"releases" wait
 ---@field members? Node[] wait: the control planes
 ---@field changed? Node[] wait: the nodes that must be Ready again
@@ -20,7 +21,7 @@
 ---| "tool"     # runs the distro's own tool
 ---| "wait"     # waits until the cluster is in some state
 ---| "manual"   # stops for the operator
----| "label"    # brings the labels and taints of one node, or of all, to the spec
+---| "label"    # brings the labels and taints of nodes to the spec
 ---| "pool"     # makes a node's storage pool
 ---| "evacuate" # moves the volumes off a node
 ---| "protect"  # readies the platform for an upgrade
@@ -36,11 +37,13 @@ function ops.manual(format, ...)
   return { tag = "manual", instructions = format:format(...) }
 end
 
----@param node Node
+---@param task Task
 ---@param script string
 ---@return Op
-function ops.remote(node, script)
-  return { tag = "remote", node = node, script = script }
+function ops.remote(task, script)
+  local node = task.node
+  local ssh = task.new.desired.nodes[node.name].ssh or node.ssh
+  return { tag = "remote", node = node, ssh = ssh, script = script }
 end
 
 ---@param program string

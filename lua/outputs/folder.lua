@@ -8,8 +8,8 @@ local scripts = require("outputs.scripts")
 local folder = {}
 
 ---@param state State
----@return table # as compiler/output/tree.h takes it
-function folder.of(state)
+---@return Output # the files that reach a cluster or its machines
+function folder.deliverables(state)
   local out, desired = Output.new(), state.desired
   out:kustomize("platform", desired.platform)
   out:kustomize("post-install", desired.post_install)
@@ -22,10 +22,17 @@ function folder.of(state)
   for _, node in next, desired.nodes do
     out:add(node.files)
   end
+  scripts.write(state, out)
+  return out
+end
+
+---@param state State
+---@return table # as compiler/output/tree.h takes it
+function folder.of(state)
+  local out = folder.deliverables(state)
   if state.facts.distro.linux then
     require("outputs.inventory").write(state, out)
   end
-  scripts.write(state, out)
   graph.write(state.facts, out)
   readme.write(state, out)
   return {

@@ -1,5 +1,6 @@
 -- scripts/, and the data that the rollout shares with them.
 local data = require("core.data")
+local keeping = require("cozystack.keeping")
 
 local scripts = {}
 
@@ -66,7 +67,10 @@ function scripts.write(state, out)
     has_pools = cluster.storage ~= nil,
     pools = pools,
     post_install = data.pluck(desired.post_install, "file"),
-    tenant = desired.tenant_patch,
+    tenant = desired.tenant_patch
+      and {
+        arguments = data.extend({ desired.tenant_patch }, keeping.turned_off(cluster.rootTenant)),
+      },
   })
 end
 

@@ -64,3 +64,28 @@ contract-moves:
   is: A plan changes the contract from which Talos configs are generated.
   breaks: A config generated after it has that contract's defaults and documents, which the spec does not show. Applying it changes more than the patch does.
   mend: Set `kubernetes.talosContract` to the old value, and move it in a plan of its own, with `talosctl apply-config --dry-run`.
+data-loss:
+  is: A plan would delete something that holds data.
+  breaks: When a tenant's etcd, monitoring or SeaweedFS is turned off, the charts delete it with its volumes. With etcd go the Kubernetes clusters that it serves. Without storage, volumes have nowhere to move.
+  mend: Keep it. If it should go, back it up, and name it with `--allow-data-loss`.
+  fixed: true
+files-rebuilt:
+  is: This cozyc writes some files differently from the one that built the old lock.
+  breaks: Nothing, once the plan has run. The lock has only their digests, so each such file is delivered again, and a node that runs with one restarts.
+  mend: Run `cozyc diff` with the old spec to see what differs.
+needs-reinstall:
+  is: A node's system disk changes.
+  breaks: A running system stays on the disk that it was installed to, whatever its config says.
+  mend: Let the node leave and join again, as the plan has it. If only the spec was wrong, build it and plan from there.
+pods-stranded:
+  is: A node is upgraded while no other node would take its pods.
+  breaks: A drain would leave them Pending, so the rollout does not drain it. They stop if the upgrade reboots the node.
+  mend: Choose a quiet time, or add a node without taints first.
+release-removed:
+  is: A package stays, and loses one of its Helm releases.
+  breaks: The operator uninstalls that release, and cozyc cannot tell whether its chart deletes volumes then.
+  mend: Back up its data first, or keep the component with its namespace and release name.
+warnings-unchanged:
+  is: The new spec has warnings that the old one had too.
+  breaks: Nothing that the plan changes, so it names them in one line.
+  mend: Run `cozyc check` on the new spec to see them.

@@ -80,7 +80,7 @@ await 'the platform to accept it' apply -f "$folder/post-install/<%.%>"
 <%#tenant%>
 
 say 'The root tenant'
-patch_root_tenant <%.%>
+patch_root_tenant <%arguments%>
 <%/%>
 
 say "${dry_run:+Nothing was changed. }Follow the install with: kubectl get helmreleases -A"

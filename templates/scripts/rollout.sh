@@ -38,18 +38,18 @@ END
 
 # ssh_to NODE COMMAND
 ssh_to() {
-  case $1 in
+  case $number:$1 in
 <%#remote%>
-  '<%node%>') ssh -n -o BatchMode=yes <%ssh%> "$2" ;;
+  '<%number%>:<%node%>') ssh -n -o BatchMode=yes <%ssh%> "$2" ;;
 <%/%>
   *) return 1 ;;
   esac
 }
 
 remote_script() {
-  case $1 in
+  case $number:$1 in
 <%#remote%>
-  '<%node%>')
+  '<%number%>:<%node%>')
     cat <<'COZYC_SCRIPT'
 <%script|raw%>COZYC_SCRIPT
     ;;
@@ -89,7 +89,7 @@ END
 save_progress() {
   for member in '' $control_planes; do
     say '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"cozyc-rollout","namespace":"kube-system"},
-      "data":{"plan":"<%id%>","done":"'"$1"'"}}' |
+      "data":{"plan":"<%id%>","done":"'"$1"'","old":"'"$old_machines"'"}}' |
       apply ${member:+--server "https://${member#*=}:<%api_port%>"} --request-timeout=5s --validate=false -f - && return
   done
 }
@@ -142,16 +142,21 @@ trap tell_how_to_resume EXIT
 <%/%>
 name_the_cluster <%cluster%>
 check_fit
-progress=$(kube get configmap cozyc-rollout -n kube-system --ignore-not-found -o 'jsonpath={.data.plan} {.data.done}') ||
+progress=$(kube get configmap cozyc-rollout -n kube-system --ignore-not-found -o 'jsonpath={.data.plan} {.data.done} {.data.old}') ||
   die 'cannot read the progress of earlier runs'
-finished=0
-case $from_start$progress in '<%id%> '[0-9]*) finished=${progress#* } ;; esac
+finished=0 old_machines=''
+case $from_start$progress in
+'<%id%> '[0-9]*)
+  progress=${progress#* }
+  finished=${progress%% *} old_machines=${progress#* }
+  ;;
+<%#fit%>
+*) note_old_machines <%departing%> ;;
+<%/%>
+esac
 
 <%#steps%>
-step <%number%> <%description%> <%run%><%#input%> <<'COZYC_INPUT'
-<%.|raw%>COZYC_INPUT<%/%>
-<%/%>
-if [ -n "$dry_run" ]; then
+step <%number%> <%description%> <%call|raw%><%/%>if [ -n "$dry_run" ]; then
   say 'Nothing was changed.'
 elif [ -z "$touched" ] && [ "$finished" -gt 0 ]; then
   say 'The plan is complete: an earlier run made its changes. To make them again, pass --from-start.'

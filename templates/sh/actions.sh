@@ -49,8 +49,37 @@ evacuate() {
 }
 <%/%>
 
+# Prints `uid name=address` for each Node, or for those that are named.
+machines() {
+  kube get nodes --ignore-not-found "$@" -o go-template='{{define "node"}}{{.metadata.uid}} {{.metadata.name}}=
+    {{- range .status.addresses}}{{if eq .type "InternalIP"}}{{.address}} {{end}}{{end}}{{"\n"}}{{end}}
+    {{- range .items}}{{template "node" .}}{{else}}{{if .metadata.uid}}{{template "node" .}}{{end}}{{end}}'
+}
+
+# A new machine can have the name and the address of an old one, but never its Node's uid. The first
+# run notes the uids of those that must go, which 'NAME=ADDRESS...' lists.
+note_old_machines() {
+  [ -n "$1" ] || return 0
+  listed=$(machines) || die 'cannot read the nodes'
+  while read -r uid machine _; do
+    case " $1" in *" $machine" | *" $machine "*) old_machines="$old_machines $uid" ;; esac
+    case $machine in *=) case " $1" in *" $machine"*) old_machines="$old_machines $uid" ;; esac ;; esac
+  done <<END
+$listed
+END
+}
+
+# has_left NAME=ADDRESS
 has_left() {
-  found=$(kube get node "$1" --ignore-not-found -o name) && [ -z "$found" ]
+  found=$(machines "${1%=*}") && { [ -z "$found" ] || ! among "${found%% *}" "$old_machines"; }
+}
+
+# have_joined NAME=ADDRESS...
+have_joined() {
+  for machine; do
+    found=$(machines "${machine%=*}") || return 1
+    among "$machine" "$found" && ! among "${found%% *}" "$old_machines" && are_ready '' "${machine%=*}" || return 1
+  done
 }
 
 packages_are_gone() {
@@ -65,6 +94,7 @@ by_hand() {
   # What the operator does now may well fail the gate before this step.
   save_progress $((number - 1)) >/dev/null || true
   printf '%s\n' '' 'This step is yours:' "$instructions" '' >&2
+  [ "$1" = false ] || say "If you did this before the script first ran, it cannot tell: pass --done $number." >&2
   [ "$1" != false ] || resume="--done $number"
   exit 3
 }

@@ -80,6 +80,12 @@ commands() {
   awk -f "${here:?}/commands.awk" rollout.sh
 }
 
+# outline OLD NEW [OPTION...] prints the steps of a plan, without its gates and instructions.
+outline() {
+  cozyc plan "$@" >plan.txt 2>plan.log || expected "$*: a plan, not: $(cat plan.log)"
+  sed -n '/Health gate/d;s/^  [0-9]*\. //p;/^Nothing/p' plan.txt
+}
+
 # round_trip FOLDER: importing a built folder and building again gives the same files.
 round_trip() {
   cozyc import "$1" >imported.spec 2>import.log || expected "$1: an import, not: $(cat import.log)"

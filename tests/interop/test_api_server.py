@@ -157,6 +157,14 @@ class Install(OnApiServer):
             labels = self.plane.get("nodes", name)["metadata"]["labels"]
             self.assertEqual(label in labels, node["role"] == "worker", name)
 
+    def test_a_service_that_is_on_is_not_turned_off_unasked(self):
+        spec = {"extends": str(ROOT / "golden/clusters/k3s/cluster.spec")}
+        folder = self.build(spec | {"rootTenant": {"etcd": False}})
+        self.prepare(document(folder / "cozyc.lock")["spec"])
+        self.plane.patch("tenants", "root", {"spec": {"etcd": True}}, "-n", "tenant-root")
+        self.assertIn("--allow-data-loss etcd", self.install(folder, status=1).stderr)
+        self.assertTrue(self.plane.get("tenants", "root", "-n", "tenant-root")["spec"]["etcd"])
+
     def test_a_dry_run_and_a_wrong_cluster_are_left_alone(self):
         spec = small_spec(labels={"a": "b"}, dataDisks=["/dev/sdb"]) | {"storage": {"replicas": 1}}
         folder = self.build(spec)

@@ -113,7 +113,7 @@ class Rollout(Case):
             "deployment", "coredns", {"status": status}, "-nkube-system", "--subresource=status"
         )
 
-    def plan(self, change):
+    def plan(self, change, *options):
         self.write(
             "old.spec",
             f"""
@@ -131,7 +131,8 @@ class Rollout(Case):
         )
         self.write("new.spec", f"extends: old.spec\n{change}")
         cozyc("build", "old.spec", cwd=self.scratch)
-        cozyc("plan", "out/demo/cozyc.lock", "new.spec", "--script", "roll.sh", cwd=self.scratch)
+        words = "plan", "out/demo", "new.spec", "--script", "roll.sh", *options
+        cozyc(*words, cwd=self.scratch)
         run("shellcheck", self.scratch / "roll.sh")
         return self.scratch / "roll.sh"
 
@@ -207,3 +208,16 @@ class Rollout(Case):
         self.plane.set_nodes(self.addresses | {"w2": "127.0.0.22"})
         self.assertIn("The plan is complete", self.roll(script).stdout)
         self.assertEqual(self.plane.get("node", "w2")["metadata"]["labels"], {"a": "b"})
+
+    def test_an_old_machine_does_not_count_for_the_new_one_of_its_name_and_address(self):
+        script = self.plan("", "--replace", "w1")
+        for _ in range(2):
+            self.assertIn("Stopped at step 2", self.roll(script, status=3).stderr)
+        self.plane.set_nodes(self.addresses)
+        self.assertIn("The plan is complete", self.roll(script).stdout)
+
+    def test_a_machine_that_rejoins_has_left_once_its_node_is_another(self):
+        script = self.plan("nodes: {w1: {address: 127.0.0.22}}")
+        self.assertIn("Stopped at step 2", self.roll(script, status=3).stderr)
+        self.plane.set_nodes(self.addresses | {"w1": "127.0.0.22"})
+        self.assertIn("The plan is complete", self.roll(script).stdout)

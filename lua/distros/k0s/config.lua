@@ -262,7 +262,35 @@ local function controller_file(node, cluster, facts)
   if not facts.configuration.external_datastore then
     spec = data.replacing(spec, "storage.etcd.peerAddress", node.address)
   end
-  return { path = "etc/k0s/k0s.yaml", documents = { cluster_config(spec) }, settings = shared }
+  return {
+    path = "etc/k0s/k0s.yaml",
+    source = "k0s/k0s.yaml",
+    documents = { cluster_config(spec) },
+    settings = shared,
+  }
+end
+
+---@param fields any one of k0sctl's connections
+---@return Connection?
+local function connection_in(fields)
+  if not data.is_map(fields) then
+    return nil
+  end
+  return {
+    host = data.text(fields.address),
+    user = data.text(fields.user),
+    port = math.tointeger(fields.port),
+    keyPath = data.text(fields.keyPath),
+    bastion = connection_in(fields.bastion),
+    configPath = data.text(fields.configPath),
+    options = data.as_map(fields.options),
+  }
+end
+
+---@param cluster Cluster
+---@return boolean # whether its containerd takes version 3 of the config, and refuses version 2
+function k0s.has_modern_containerd(cluster)
+  return not version.older(cluster.kubernetes.version, "1.36.0")
 end
 
 ---@param cluster Cluster
@@ -274,7 +302,7 @@ function k0s.desire(cluster, facts)
   local containerd = linux.containerd_files(cluster, facts, {
     config = "etc/k0s/containerd.d/cozystack.toml",
     mirrors = "etc/k0s/containerd.d/certs.d",
-    modern = not version.older(cluster.kubernetes.version, "1.36.0"),
+    modern = k0s.has_modern_containerd(cluster),
   })
   local from_controllers = {
     endpoint = cluster.kubernetes.api,
@@ -282,14 +310,20 @@ function k0s.desire(cluster, facts)
     network = { nodeLocalLoadBalancing = data.get(shared, "network.nodeLocalLoadBalancing") },
   }
   for _, node in ipairs(facts.nodes) do
-    local from_k0sctl = { host = configuration.nodes[node.name] }
+    local host = configuration.nodes[node.name]
+    local state = {
+      files = data.concat(
+        containerd,
+        { { source = "k0s/k0sctl.yaml", settings = { host = host } } }
+      ),
+      ssh = connection_in(host.ssh or host.openSSH),
+    }
     if node.is_control_plane then
-      local own = controller_file(node, cluster, facts)
-      states[node.name] = { files = data.concat(containerd, { own }), inherited = from_k0sctl }
+      table.insert(state.files, controller_file(node, cluster, facts))
     else
-      states[node.name] =
-        { files = containerd, inherited = data.with(from_controllers, from_k0sctl) }
+      state.inherited = from_controllers
     end
+    states[node.name] = state
   end
   local hosts = k0s.k0sctl_text(cluster, configuration, facts.nodes, cluster.kubernetes.init)
   return states,

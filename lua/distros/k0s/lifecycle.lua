@@ -1,6 +1,8 @@
 -- How k0s nodes join, change and leave.
 local config = require("distros.k0s.config")
+local data = require("core.data")
 local linux = require("distros.linux")
+local net = require("core.net")
 local operations = require("distros.operations")
 local ops = require("model.ops")
 
@@ -8,7 +10,7 @@ local k0s = {
   prepare = linux.prepare,
   found = operations.found_by_hand,
   snapshot = operations.none,
-  upgrades_by = "tool",
+  swaps_files = true,
   reset = "reset k0s",
   dns = "deployment/coredns",
   static_pods = {},
@@ -19,6 +21,24 @@ local k0s = {
 ---@return string
 function k0s.kubelet_version(version)
   return "v" .. version:match("^[^+]*")
+end
+
+---k0sctl cannot change containerd's files within the stop in which it changes the binary.
+---@param old State
+---@param new State
+---@return "node"|"tool"
+function k0s.upgrades_by(old, new)
+  local stays = config.has_modern_containerd(old.cluster)
+    == config.has_modern_containerd(new.cluster)
+  return stays and "tool" or "node"
+end
+
+---Without an external address, k0sctl has it join through a live controller.
+---@param state State
+---@return string?
+function k0s.joins_through(state)
+  local external = data.get(state.facts.configuration.shared, "api.externalAddress")
+  return (net.split_endpoint(data.text(external)))
 end
 
 ---@type Operation
@@ -42,18 +62,37 @@ function k0s.reconfigure(task)
   )
 end
 
+---@param task Task
+---@return string # a k0sctl.yaml for the hosts that run now
+local function running_hosts(task)
+  local hosts = {}
+  for _, node in ipairs(task.nodes) do
+    local state = task.old.facts.by_name[node.name] == node and task.old or task.new
+    hosts[node.name] = state.facts.configuration.nodes[node.name]
+  end
+  local configuration = { shared = task.new.facts.configuration.shared, nodes = hosts }
+  return config.k0sctl_text(task.new.cluster, configuration, task.nodes, task.node.name)
+end
+
 ---@type Operation
 function k0s.upgrade(task)
-  local new = task.new
-  local hosts =
-    config.k0sctl_text(new.cluster, new.facts.configuration, task.staying, task.node.name)
-  return { ops.tool("k0sctl", { "apply", "--config", "-" }, hosts) }
+  if task.nodes then
+    return { ops.tool("k0sctl", { "apply", "--config", "-" }, running_hosts(task)) }
+  end
+  local wanted = task.new.cluster.kubernetes.version
+  return {
+    linux.remote(
+      task,
+      "distros/k0s/upgrade.sh",
+      { in_url = (wanted:gsub("%+", "%%2B")), version = wanted }
+    ),
+  }
 end
 
 ---@type Operation
 function k0s.leave(task)
   local node, first = task.node, ""
-  if node.is_control_plane then
+  if operations.is_member(task) then
     first = ("`k0s etcd leave --peer-address %s`, then "):format(node.address)
   end
   return { ops.manual("On %s, run %s`k0s stop`, and disable its service.", node.name, first) }

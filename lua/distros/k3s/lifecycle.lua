@@ -9,7 +9,7 @@ local k3s =
 
 ---@type Operation
 function k3s.snapshot(task)
-  return { ops.remote(task.node, "k3s etcd-snapshot save --name before-upgrade\n") }
+  return { ops.remote(task, "k3s etcd-snapshot save --name before-upgrade\n") }
 end
 
 ---@type Operation

@@ -226,8 +226,9 @@ end
 ---kubeadm's phases take an init file, whichever way the control plane once joined.
 ---@param own table the node's document
 ---@param shared table
+---@param founder string
 ---@return File
-local function phases_file(own, shared)
+local function phases_file(own, shared, founder)
   local init = {
     apiVersion = own.apiVersion,
     kind = "InitConfiguration",
@@ -236,6 +237,7 @@ local function phases_file(own, shared)
   }
   return {
     path = "etc/kubernetes/cozyc.yaml",
+    source = "kubeadm/" .. founder .. ".yaml",
     documents = { init, shared.ClusterConfiguration, shared.KubeletConfiguration },
     settings = shared.ClusterConfiguration,
   }
@@ -262,7 +264,7 @@ function kubeadm.desire(cluster, facts)
       inherited = { kubelet = shared.KubeletConfiguration },
     }
     if node.is_control_plane then
-      table.insert(state.files, phases_file(own, shared))
+      table.insert(state.files, phases_file(own, shared, cluster.kubernetes.init))
     else
       state.inherited.endpoint = cluster.kubernetes.api
     end

@@ -9,7 +9,9 @@ local kubeadm = {
   found = operations.found_by_hand,
   snapshot = operations.none,
   kubelet_version = operations.kubelet_version,
-  upgrades_by = "node",
+  upgrades_by = operations.by_node,
+  -- `kubeadm upgrade` starts the new components with the flags that the cluster has stored.
+  swaps_files = false,
   reset = "reboot it",
   dns = "deployment/coredns",
   static_pods = { "etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler" },
@@ -42,7 +44,7 @@ end
 ---@param upgrade? string the new version
 ---@return Op[]
 local function change_node(task, upgrade)
-  local reconfigures = task.restart ~= nil and not task.restart.by_hand
+  local reconfigures = task.restart ~= nil
   return {
     linux.remote(task, "distros/kubeadm/node.sh", {
       upgrade = upgrade and { version = upgrade },
@@ -72,7 +74,7 @@ end
 
 ---@type Operation
 function kubeadm.leave(task)
-  local aside = task.node.is_control_plane and ", which also takes it out of etcd" or ""
+  local aside = operations.is_member(task) and ", which also takes it out of etcd" or ""
   return { ops.manual("On %s, run `kubeadm reset`%s.", task.node.name, aside) }
 end
 

@@ -3,6 +3,7 @@ local common = require("distros.common")
 local data = require("core.data")
 local labels = require("model.labels")
 local model = require("model.facts")
+local net = require("core.net")
 local overlay = require("core.overlay")
 
 local need = overlay.need
@@ -73,6 +74,23 @@ local function registries_of(cluster)
   return next(mirrors) and { mirrors = mirrors }
 end
 
+---A server that is the endpoint cannot join through it, and dials the founder.
+---@param node Node a server
+---@param cluster Cluster
+---@param facts Facts
+---@param dialect Dialect
+---@return table
+local function joining_of(node, cluster, facts, dialect)
+  local api, founder = cluster.kubernetes.api, facts.by_name[cluster.kubernetes.init]
+  local host, port = net.split_endpoint(api)
+  if node == founder then
+    return dialect.founding
+  elseif host and host == node.address and founder and founder.address then
+    api = ("%s:%d"):format(founder.address, port)
+  end
+  return { server = dialect.join_url(api) }
+end
+
 ---@param cluster Cluster
 ---@param facts Facts
 ---@param report Report
@@ -96,8 +114,7 @@ function rancher.configure(cluster, facts, report, dialect)
       config = data.with(config, of_servers)
       config["advertise-address"] = node.address
       if not configuration.external_datastore then
-        local founds = node.name == kubernetes.init
-        config = data.with(config, founds and dialect.founding or { server = server })
+        config = data.with(config, joining_of(node, cluster, facts, dialect))
       end
       config = overlay.apply(config, shared, "kubernetes.config", { report = report })
     else

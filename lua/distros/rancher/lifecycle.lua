@@ -1,5 +1,7 @@
 -- The operations that k3s and RKE2 have alike.
+local data = require("core.data")
 local linux = require("distros.linux")
+local net = require("core.net")
 local operations = require("distros.operations")
 local ops = require("model.ops")
 
@@ -9,13 +11,21 @@ local rancher = {
   -- Deleting the Node removes its member.
   forget = operations.none,
   kubelet_version = operations.kubelet_version,
-  upgrades_by = "node",
+  upgrades_by = operations.by_node,
+  swaps_files = true,
 }
 
 ---@param task Task
 ---@return string
 local function script_of(task)
   return "distros/" .. task.new.facts.distro.name .. "/node.sh"
+end
+
+---@param state State
+---@param node Node
+---@return string?
+function rancher.joins_through(state, node)
+  return (net.split_endpoint(data.text(state.facts.configuration.nodes[node.name].server)))
 end
 
 ---@type Operation
@@ -47,7 +57,7 @@ end
 ---@param task Task
 ---@return Op[]
 function rancher.drop_member(task)
-  if not task.node.is_control_plane or task.old.facts.configuration.external_datastore then
+  if not operations.is_member(task) then
     return {}
   end
   local prefix = "etcd." .. task.new.facts.distro.name .. ".cattle.io"

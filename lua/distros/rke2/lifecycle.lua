@@ -13,7 +13,7 @@ local rke2 = data.with(rancher, {
 
 ---@type Operation
 function rke2.snapshot(task)
-  return { ops.remote(task.node, native.template("distros/rke2/snapshot.sh", {})) }
+  return { ops.remote(task, native.template("distros/rke2/snapshot.sh", {})) }
 end
 
 ---Stopping the unit ends only the kubelet and containerd, and leaves the static pods running.

@@ -1,6 +1,7 @@
 -- How Talos nodes join, change and leave.
 local config = require("distros.talos.config")
 local data = require("core.data")
+local net = require("core.net")
 local operations = require("distros.operations")
 local ops = require("model.ops")
 local version = require("core.version")
@@ -10,7 +11,7 @@ local talos = {
   found = operations.found_by_hand,
   snapshot = operations.none,
   kubelet_version = operations.kubelet_version,
-  upgrades_by = "tool",
+  swaps_files = false,
   reset = "reset it to maintenance mode",
   dns = "deployment/coredns",
   static_pods = {},
@@ -42,6 +43,18 @@ talos.images = {
   upgrade = upgrade_image,
   must_wait = image_must_wait,
 }
+
+---@return "tool"
+function talos.upgrades_by()
+  return "tool"
+end
+
+---With discovery off, even a control plane finds etcd through the endpoint.
+---@param state State
+---@return string?
+function talos.joins_through(state)
+  return (net.split_endpoint(state.cluster.kubernetes.api))
+end
 
 ---@type Operation
 function talos.join()

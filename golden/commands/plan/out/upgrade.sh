@@ -155,9 +155,18 @@ make_pool() {
   let_errors_through
 }
 
+# patch_root_tenant PATCH [SERVICE...] The patch turns those services off, so they must be off already.
 patch_root_tenant() {
   await 'the root tenant' kube get tenants.apps.cozystack.io root -n tenant-root
-  change kube patch tenants.apps.cozystack.io root -n tenant-root --type merge -p "$1"
+  tenant_patch=$1
+  shift
+  for service; do
+    is_on=$(kube get tenants.apps.cozystack.io root -n tenant-root -o "jsonpath={.spec.$service}") || [ -n "$dry_run" ] ||
+      die 'cannot read the root tenant'
+    [ "$is_on" != true ] || die "the root tenant's $service is on, and turning it off deletes its data." \
+      "If it should go, use cozyc plan --allow-data-loss $service."
+  done
+  change kube patch tenants.apps.cozystack.io root -n tenant-root --type merge -p "$tenant_patch"
 }
 
 # Sets what the spec wants of the node $1, or fails if the spec has no such node.
@@ -248,13 +257,13 @@ END
   done
 }
 
-# reconcile_nodes [NODE]
+# reconcile_nodes [NODE...] In a rollout, the others may be old machines with the names of new ones.
 reconcile_nodes() {
-  only=${1-}
+  only=$*
   nodes=$(read_nodes) || die 'cannot read the nodes'
   present='' changed=0
   while IFS='|' read -r name revision addresses _; do
-    wanted "$name" || continue
+    among "$name" "${only:-$name}" && wanted "$name" || continue
     [ -z "$address" ] || [ -z "$addresses" ] || among "$address" "$addresses" ||
       die "$name is at ${addresses% } here, and at $address in the spec. Is this the right cluster?"
     present="$present $name"
@@ -263,12 +272,12 @@ $nodes
 END
   [ -n "$present" ] || die "none of the spec's nodes is here. Is this the right cluster?"
   while read -r row; do
-    [ "${only:-${row%%|*}}" != "${row%%|*}" ] || reconcile_node "$row"
+    ! among "${row%%|*}" "${only:-${row%%|*}}" || reconcile_node "$row"
   done <<END
 $nodes
 END
   names='cp1 cp2 cp3 w1 w2'
-  for name in $names; do among "$name" "$present" || say "  $name has not joined yet"; done
+  for name in ${only:-$names}; do among "$name" "$present" || say "  $name has not joined yet"; done
   [ "$changed" -gt 0 ] || say '  labels and taints are up to date'
 }
 
@@ -408,8 +417,37 @@ evacuate() {
   await "the volumes to leave $1" holds_no_volume "$1"
 }
 
+# Prints `uid name=address` for each Node, or for those that are named.
+machines() {
+  kube get nodes --ignore-not-found "$@" -o go-template='{{define "node"}}{{.metadata.uid}} {{.metadata.name}}=
+    {{- range .status.addresses}}{{if eq .type "InternalIP"}}{{.address}} {{end}}{{end}}{{"\n"}}{{end}}
+    {{- range .items}}{{template "node" .}}{{else}}{{if .metadata.uid}}{{template "node" .}}{{end}}{{end}}'
+}
+
+# A new machine can have the name and the address of an old one, but never its Node's uid. The first
+# run notes the uids of those that must go, which 'NAME=ADDRESS...' lists.
+note_old_machines() {
+  [ -n "$1" ] || return 0
+  listed=$(machines) || die 'cannot read the nodes'
+  while read -r uid machine _; do
+    case " $1" in *" $machine" | *" $machine "*) old_machines="$old_machines $uid" ;; esac
+    case $machine in *=) case " $1" in *" $machine"*) old_machines="$old_machines $uid" ;; esac ;; esac
+  done <<END
+$listed
+END
+}
+
+# has_left NAME=ADDRESS
 has_left() {
-  found=$(kube get node "$1" --ignore-not-found -o name) && [ -z "$found" ]
+  found=$(machines "${1%=*}") && { [ -z "$found" ] || ! among "${found%% *}" "$old_machines"; }
+}
+
+# have_joined NAME=ADDRESS...
+have_joined() {
+  for machine; do
+    found=$(machines "${machine%=*}") || return 1
+    among "$machine" "$found" && ! among "${found%% *}" "$old_machines" && are_ready '' "${machine%=*}" || return 1
+  done
 }
 
 packages_are_gone() {
@@ -424,25 +462,26 @@ by_hand() {
   # What the operator does now may well fail the gate before this step.
   save_progress $((number - 1)) >/dev/null || true
   printf '%s\n' '' 'This step is yours:' "$instructions" '' >&2
+  [ "$1" = false ] || say "If you did this before the script first ran, it cannot tell: pass --done $number." >&2
   [ "$1" != false ] || resume="--done $number"
   exit 3
 }
 
 # ssh_to NODE COMMAND
 ssh_to() {
-  case $1 in
-  'cp1') ssh -n -o BatchMode=yes 10.0.0.10 "$2" ;;
-  'cp2') ssh -n -o BatchMode=yes 10.0.0.11 "$2" ;;
-  'cp3') ssh -n -o BatchMode=yes 10.0.0.12 "$2" ;;
-  'w1') ssh -n -o BatchMode=yes 10.0.0.20 "$2" ;;
-  'w2') ssh -n -o BatchMode=yes 10.0.0.21 "$2" ;;
+  case $number:$1 in
+  '2:cp1') ssh -n -o BatchMode=yes 10.0.0.10 "$2" ;;
+  '4:cp2') ssh -n -o BatchMode=yes 10.0.0.11 "$2" ;;
+  '6:cp3') ssh -n -o BatchMode=yes 10.0.0.12 "$2" ;;
+  '8:w1') ssh -n -o BatchMode=yes 10.0.0.20 "$2" ;;
+  '10:w2') ssh -n -o BatchMode=yes 10.0.0.21 "$2" ;;
   *) return 1 ;;
   esac
 }
 
 remote_script() {
-  case $1 in
-  'cp1')
+  case $number:$1 in
+  '2:cp1')
     cat <<'COZYC_SCRIPT'
 k3s etcd-snapshot save --name before-upgrade
 binary=$(command -v k3s || echo /usr/local/bin/k3s)
@@ -486,7 +525,7 @@ mv /etc/rancher/k3s/config.yaml.new /etc/rancher/k3s/config.yaml
 systemctl restart k3s
 COZYC_SCRIPT
     ;;
-  'cp2')
+  '4:cp2')
     cat <<'COZYC_SCRIPT'
 binary=$(command -v k3s || echo /usr/local/bin/k3s)
 case $(uname -m) in
@@ -529,7 +568,7 @@ mv /etc/rancher/k3s/config.yaml.new /etc/rancher/k3s/config.yaml
 systemctl restart k3s
 COZYC_SCRIPT
     ;;
-  'cp3')
+  '6:cp3')
     cat <<'COZYC_SCRIPT'
 binary=$(command -v k3s || echo /usr/local/bin/k3s)
 case $(uname -m) in
@@ -572,7 +611,7 @@ mv /etc/rancher/k3s/config.yaml.new /etc/rancher/k3s/config.yaml
 systemctl restart k3s
 COZYC_SCRIPT
     ;;
-  'w1')
+  '8:w1')
     cat <<'COZYC_SCRIPT'
 binary=$(command -v k3s || echo /usr/local/bin/k3s)
 case $(uname -m) in
@@ -601,7 +640,7 @@ mv /etc/rancher/k3s/config.yaml.new /etc/rancher/k3s/config.yaml
 systemctl restart k3s-agent
 COZYC_SCRIPT
     ;;
-  'w2')
+  '10:w2')
     cat <<'COZYC_SCRIPT'
 binary=$(command -v k3s || echo /usr/local/bin/k3s)
 case $(uname -m) in
@@ -660,7 +699,7 @@ END
 save_progress() {
   for member in '' $control_planes; do
     say '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"cozyc-rollout","namespace":"kube-system"},
-      "data":{"plan":"bd1d608dd3e9e9ff","done":"'"$1"'"}}' |
+      "data":{"plan":"f77348374c8e35b2","done":"'"$1"'","old":"'"$old_machines"'"}}' |
       apply ${member:+--server "https://${member#*=}:6443"} --request-timeout=5s --validate=false -f - && return
   done
 }
@@ -717,10 +756,16 @@ trap tell_how_to_resume EXIT
 
 name_the_cluster demo
 check_fit
-progress=$(kube get configmap cozyc-rollout -n kube-system --ignore-not-found -o 'jsonpath={.data.plan} {.data.done}') ||
+progress=$(kube get configmap cozyc-rollout -n kube-system --ignore-not-found -o 'jsonpath={.data.plan} {.data.done} {.data.old}') ||
   die 'cannot read the progress of earlier runs'
-finished=0
-case $from_start$progress in 'bd1d608dd3e9e9ff '[0-9]*) finished=${progress#* } ;; esac
+finished=0 old_machines=''
+case $from_start$progress in
+'f77348374c8e35b2 '[0-9]*)
+  progress=${progress#* }
+  finished=${progress%% *} old_machines=${progress#* }
+  ;;
+*) note_old_machines '' ;;
+esac
 
 step 1 'Health gate' gate 'cp1=10.0.0.10 cp2=10.0.0.11 cp3=10.0.0.12' '' ''
 step 2 'Upgrade cp1 to 1.35.1+k3s1, drained' roll drain cp1

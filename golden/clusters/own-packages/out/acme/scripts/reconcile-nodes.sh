@@ -127,13 +127,13 @@ END
   done
 }
 
-# reconcile_nodes [NODE]
+# reconcile_nodes [NODE...] In a rollout, the others may be old machines with the names of new ones.
 reconcile_nodes() {
-  only=${1-}
+  only=$*
   nodes=$(read_nodes) || die 'cannot read the nodes'
   present='' changed=0
   while IFS='|' read -r name revision addresses _; do
-    wanted "$name" || continue
+    among "$name" "${only:-$name}" && wanted "$name" || continue
     [ -z "$address" ] || [ -z "$addresses" ] || among "$address" "$addresses" ||
       die "$name is at ${addresses% } here, and at $address in the spec. Is this the right cluster?"
     present="$present $name"
@@ -142,12 +142,12 @@ $nodes
 END
   [ -n "$present" ] || die "none of the spec's nodes is here. Is this the right cluster?"
   while read -r row; do
-    [ "${only:-${row%%|*}}" != "${row%%|*}" ] || reconcile_node "$row"
+    ! among "${row%%|*}" "${only:-${row%%|*}}" || reconcile_node "$row"
   done <<END
 $nodes
 END
   names=cp1
-  for name in $names; do among "$name" "$present" || say "  $name has not joined yet"; done
+  for name in ${only:-$names}; do among "$name" "$present" || say "  $name has not joined yet"; done
   [ "$changed" -gt 0 ] || say '  labels and taints are up to date'
 }
 

@@ -1,0 +1,98 @@
+-- The data that a transition deletes, and the objects that the new spec drops.
+local data = require("core.data")
+local keeping = require("cozystack.keeping")
+local post_install = require("cozystack.post_install")
+
+local losses = {}
+
+---@class Loss
+---@field name string as `--allow-data-loss` takes it
+---@field what string
+---@field at string the field that causes it
+
+losses.POOL = "data"
+
+---@param groups ObjectGroup[]
+---@return table<string, table> # by identity
+local function objects_in(groups)
+  local found = {}
+  for _, group in ipairs(groups) do
+    for _, document in ipairs(group.objects) do
+      for _, object in
+        ipairs(data.is_list(data.get(document, "items")) and document.items or { document })
+      do
+        found[post_install.identity(object) or ""] = object
+      end
+    end
+  end
+  found[""] = nil
+  return found
+end
+
+---@param transition Transition
+---@return table<string, table> # the objects that leave post-install/, by identity
+function losses.dropped(transition)
+  local dropped = objects_in(transition.old.desired.post_install)
+  for identity in next, objects_in(transition.new.desired.post_install) do
+    dropped[identity] = nil
+  end
+  return dropped
+end
+
+---Applying a Tenant without a service that it was applied with turns that off.
+---@param transition Transition
+---@param found Loss[]
+local function add_tenants(transition, found)
+  local after = objects_in(transition.new.desired.post_install)
+  for identity, old in pairs(objects_in(transition.old.desired.post_install)) do
+    for service, holds in pairs(old.kind == "Tenant" and after[identity] and keeping.SERVICES or {}) do
+      local path = "spec." .. service
+      if data.truth(data.get(old, path)) and not data.truth(data.get(after[identity], path)) then
+        table.insert(found, {
+          name = ("%s/%s"):format(old.metadata.name, service),
+          what = ("the %s of the tenant %s, with %s"):format(service, old.metadata.name, holds),
+          at = "postInstall",
+        })
+      end
+    end
+  end
+end
+
+---@param transition Transition
+---@return Node? # one that loses its pool, if no storage is left to move its volumes to
+local function first_without_storage(transition)
+  local old = transition.old
+  for _, node in ipairs(transition.new.cluster.storage and {} or old.facts.nodes) do
+    if old.desired.nodes[node.name].pool then
+      return node
+    end
+  end
+  return nil
+end
+
+---@param transition Transition
+---@return Loss[]
+function losses.of(transition)
+  local found, old, new = {}, transition.old.cluster, transition.new.cluster
+  for service, holds in pairs(keeping.SERVICES) do
+    if data.get(old.rootTenant, service) and data.get(new.rootTenant, service) == false then
+      table.insert(found, {
+        name = service,
+        what = ("the root tenant's %s, with %s"):format(service, holds),
+        at = "rootTenant." .. service,
+      })
+    end
+  end
+  add_tenants(transition, found)
+  local node = transition.distro and first_without_storage(transition)
+  if node then
+    table.insert(found, {
+      name = losses.POOL,
+      what = "the storage pool, with every volume in it",
+      at = node.at .. ".dataDisks",
+    })
+  end
+  return found
+end
+
+return losses

@@ -1,0 +1,358 @@
+-- The moves in which machines join and leave, and get their pools, labels and taints.
+local batches = require("lifecycle.batches")
+local changes = require("lifecycle.changes")
+local data = require("core.data")
+local labels = require("model.labels")
+local needs = require("lifecycle.needs")
+local platform = require("lifecycle.moves.platform")
+local rebuilt = require("lifecycle.rebuilt")
+local steps = require("lifecycle.steps.members")
+
+local members = {}
+
+---@param transition Transition
+---@param node Node a fresh machine
+---@return Node? # the dead one whose name it takes
+local function replaced_by(transition, node)
+  local before = transition.old.facts.by_name[node.name]
+  return before and transition.dead[1] and data.find(transition.dead, before) and before or nil
+end
+
+---@param transition Transition
+---@param batch Node[]
+---@return Condition[]
+local function join_needs(transition, batch)
+  local list = {
+    needs.cluster("prepared"),
+    needs.cluster("no_dead_members"),
+    needs.cluster("members_upgraded"),
+    needs.cluster("settled"),
+  }
+  local takes_settings = not transition.distro.lifecycle.joins_through
+  if takes_settings and not batch[1].is_control_plane then
+    table.insert(list, needs.cluster("members_configured"))
+  end
+  if changes.upgrade(transition, "kubernetes.api") and not batch[1].is_control_plane then
+    data.extend(list, { needs.cluster("endpoint_serves"), needs.cluster("endpoint_certified") })
+  end
+  for _, node in ipairs(batch) do
+    for _, holder in ipairs(changes.predecessors(transition, node)) do
+      table.insert(list, needs.machine("gone", holder))
+    end
+  end
+  for _, node in ipairs(batch) do
+    table.insert(list, needs.around("joinable", { node }))
+  end
+  return list
+end
+
+---@param node Node
+---@return boolean # whether it has a label that its kubelet cannot register with
+local function lacks_labels(node)
+  for key in next, node.labels or {} do
+    if not labels.kubelet_may_set(key) then
+      return true
+    end
+  end
+  return false
+end
+
+---@param model Model
+---@param batch Node[] that has just joined
+---@param add fun(step: Step)
+local function welcome(model, batch, add)
+  if batch[1].is_control_plane then
+    add(steps.label_new_member(batch[1]))
+    platform.list_members(model, model.members, add)
+  elseif #data.filter(batch, lacks_labels) > 0 then
+    add(steps.relabel(batch))
+  end
+end
+
+---@param transition Transition
+---@param batch Node[]
+---@return Move
+local function join(transition, batch)
+  return {
+    needs = join_needs(transition, batch),
+    is_done = function(model)
+      return model.machines[batch[1]].status == "live"
+    end,
+    make = function(model, add)
+      add(steps.join(transition, batch))
+      welcome(model, batch, add)
+    end,
+  }
+end
+
+---@param model Model
+---@param dead Node
+---@param fresh Node that takes its name
+---@return boolean # whether that could join as soon as the dead one is out
+local function can_follow_at_once(model, dead, fresh)
+  for _, need in ipairs(join_needs(model.transition, { fresh })) do
+    local is_met_by_it = need.node == dead
+      or need.tag == "no_dead_members"
+        and dead.is_control_plane
+        and model.totals.dead_members == 1
+    if not is_met_by_it and not needs.holds(model, need) then
+      return false
+    end
+  end
+  return true
+end
+
+---@param transition Transition
+---@param dead Node
+---@return Move
+local function forget(transition, dead)
+  return {
+    needs = {},
+    make = function(model, add)
+      local fresh = transition.new.facts.by_name[dead.name]
+      if fresh and fresh.role == dead.role and can_follow_at_once(model, dead, fresh) then
+        add(steps.replace(transition, dead, fresh))
+        welcome(model, { fresh }, add)
+      else
+        add(steps.forget(transition, dead))
+      end
+      platform.list_members(model, model.members, add)
+    end,
+  }
+end
+
+---@param transition Transition
+---@param node Node
+---@return Move
+local function leave(transition, node)
+  local has_pool = changes.old_pool(transition, node) ~= nil
+  -- It is not worth taking a machine out while its successor could not come in.
+  local awaited = changes.has_successor(transition, node) and "members_upgraded" or "all_joined"
+  local list = {
+    needs.cluster("no_dead_members"),
+    needs.cluster("settled"),
+    needs.cluster(awaited, true),
+  }
+  if has_pool then
+    table.insert(list, needs.cluster("spare_pool"))
+  end
+  if node.is_control_plane then
+    table.insert(list, needs.cluster("members_configured", true))
+    table.insert(list, needs.around("undialled", { node }))
+  end
+  table.insert(list, needs.around("room", { node }))
+  return {
+    needs = list,
+    make = function(model, add)
+      local evacuates = has_pool and transition.new.cluster.storage ~= nil
+      if evacuates then
+        add(steps.evacuate(node))
+      end
+      if node.is_control_plane then
+        platform.list_members(model, model:members_without(node), function(step)
+          step.gate_before = true
+          add(step)
+        end)
+      end
+      add(steps.leave(transition, node, has_pool and not evacuates))
+    end,
+  }
+end
+
+---Names and addresses link leaving and joining machines in chains and rings. Each chain is taken
+---from an end, so that few machines are out at a time.
+---@param transition Transition
+---@return Node[] # every machine that leaves, those with a successor first
+local function leaving_order(transition)
+  local new, ordered, seen = transition.new.facts, {}, data.set(transition.dead)
+  ---@param node Node that leaves
+  ---@return Node? # one that must go too, for a successor of this one to join
+  local function partner_of(node)
+    for _, successor in ipairs({
+      new.by_name[node.name] or false,
+      new.by_address[node.address] or false,
+    }) do
+      for _, holder in ipairs(successor and changes.predecessors(transition, successor) or {}) do
+        if not seen[holder] then
+          return holder
+        end
+      end
+    end
+    return nil
+  end
+  ---@param node Node?
+  local function follow(node)
+    while node and not seen[node] do
+      seen[node] = true
+      table.insert(ordered, node)
+      node = partner_of(node)
+    end
+  end
+  for _, node in ipairs(transition.joining) do
+    local holders = data.filter(changes.predecessors(transition, node), function(holder)
+      return not seen[holder]
+    end)
+    if #holders == 1 then
+      follow(holders[1])
+    end
+  end
+  for _, has_successor in ipairs({ true, false }) do
+    for _, node in ipairs(transition.leaving) do
+      if changes.has_successor(transition, node) == has_successor then
+        follow(node)
+      end
+    end
+  end
+  return ordered
+end
+
+---@param transition Transition
+---@param node Node
+---@return Move? # that makes its pool, if it must get one
+local function make_pool(transition, node)
+  local pool = transition.new.desired.nodes[node.name].pool
+  if not pool then
+    return nil
+  end
+  local list = { needs.machine("live", node) }
+  if not transition.old.facts.graph.by_name["cozystack.linstor"] then
+    table.insert(list, needs.cluster("platform_applied"))
+  end
+  return {
+    needs = list,
+    make = function(_, add)
+      add(steps.make_pool(node, pool))
+    end,
+  }
+end
+
+---@param transition Transition
+---@param nodes Node[]
+---@return Move[]
+local function joins(transition, nodes)
+  local moves = {}
+  -- A machine that waits for another's name or address holds up nobody else.
+  local grouped = batches(nodes, nil, function(node)
+    return #changes.predecessors(transition, node) == 0 and "" or nil
+  end)
+  for _, batch in ipairs(grouped) do
+    table.insert(moves, join(transition, batch))
+    moves[#moves + 1] = make_pool(transition, batch[1])
+  end
+  return moves
+end
+
+---@param transition Transition of a distro that manages nodes
+---@return Move[] # that take the dead machines out, and bring in those that take their names
+function members.of_the_dead(transition)
+  local moves = data.map(batches(transition.dead, 1), function(batch)
+    return forget(transition, batch[1])
+  end)
+  return data.extend(
+    moves,
+    joins(
+      transition,
+      data.filter(transition.joining, function(node)
+        return replaced_by(transition, node)
+      end)
+    )
+  )
+end
+
+---@param transition Transition of a distro that manages nodes
+---@return Move[] # that give pools to machines that stay
+function members.new_pools(transition)
+  -- install.sh makes and tunes the pools, and doing so again harms none.
+  local again = rebuilt.has(transition, "scripts/install.sh")
+  return data.map(transition.staying, function(node)
+    local before = changes.old_pool(transition, node)
+    local is_same = before and data.equal(before, transition.new.desired.nodes[node.name].pool)
+    return (not before or again and is_same) and make_pool(transition, node)
+  end)
+end
+
+---@param transition Transition
+---@param node Node that stays
+---@return Move?
+local function change_pool(transition, node)
+  local before, after =
+    changes.old_pool(transition, node), transition.new.desired.nodes[node.name].pool
+  if not before or after and data.equal(data.set(before.disks), data.set(after.disks)) then
+    return nil
+  end
+  return {
+    needs = after and {} or { needs.cluster("spare_pool") },
+    make = function(_, add)
+      add(steps.change_pool(node, after, transition.new.cluster.storage == nil))
+    end,
+  }
+end
+
+---New machines come before old ones go, unless they need the old one's name or address.
+---@param transition Transition of a distro that manages nodes
+---@return Move[]
+function members.changes(transition)
+  local moves = joins(
+    transition,
+    data.filter(transition.joining, function(node)
+      return not replaced_by(transition, node)
+    end)
+  )
+  for _, node in ipairs(leaving_order(transition)) do
+    table.insert(moves, leave(transition, node))
+  end
+  for _, node in ipairs(transition.staying) do
+    moves[#moves + 1] = change_pool(transition, node)
+  end
+  return moves
+end
+
+---A new taint can evict Kube-OVN's database, so control planes take turns here too, and so do
+---workers that lose their pods.
+---@param transition Transition
+---@param repelling boolean for the nodes that gain a taint which keeps pods away, or for the others
+---@return Move[]
+function members.labels(transition, repelling)
+  local groups, workers = {}, {}
+  for _, node in ipairs(transition.relabelled) do
+    if (#data.filter(changes.new_taints(transition, node), labels.repels) > 0) == repelling then
+      if node.is_control_plane or changes.evicts(transition, node) then
+        table.insert(groups, { nodes = { node }, is_gated = true })
+      else
+        table.insert(workers, node)
+      end
+    end
+  end
+  if workers[1] then
+    table.insert(groups, { nodes = workers })
+  end
+  return data.map(groups, function(group)
+    return {
+      needs = { repelling and transition.distro and needs.around("room", group.nodes, true) or nil },
+      make = function(_, add)
+        add(steps.relabel(group.nodes, group.is_gated))
+      end,
+    }
+  end)
+end
+
+---@param transition Transition
+---@return Move[] # that records which labels and taints of the new machines are the spec's
+function members.adoption(transition)
+  local fresh = data.filter(transition.joining, function(node)
+    return not (transition.distro and node.is_control_plane)
+  end)
+  if #fresh == 0 and not rebuilt.has(transition, "scripts/reconcile-nodes.sh") then
+    return {}
+  end
+  return {
+    {
+      needs = {},
+      make = function(_, add)
+        add(steps.relabel_all(transition.distro and fresh or {}))
+      end,
+    },
+  }
+end
+
+return members

@@ -1,0 +1,56 @@
+-- Which parts of the desired state, other than the nodes, a transition must deliver.
+local data = require("core.data")
+local packages = require("cozystack.packages")
+local rebuilt = require("lifecycle.rebuilt")
+
+local objects = {}
+
+---@alias PendingObject "host"|"installer"|"platform"|"post-install"|"tenant"
+
+---@param transition Transition
+---@return Op[] # what every machine needs first
+function objects.preparation(transition)
+  if not transition.distro then
+    return {}
+  end
+  local old = transition.old
+  local kept = data.filter(old.desired.host, function(file)
+    return not transition.rebuilt[file.output]
+  end)
+  return transition.distro.lifecycle.prepare(
+    data.replacing(old, "desired.host", kept),
+    transition.new
+  )
+end
+
+---@param transition Transition
+---@return boolean # whether platform/ differs by more than the list of control planes
+local function platform_differs(transition)
+  local old, new = transition.old, transition.new
+  local before = packages.groups_with(old.cluster, old.facts, new.facts.control_planes)
+  return not data.equal(before, new.desired.platform) or rebuilt.has(transition, "platform/")
+end
+
+---@param transition Transition
+---@return table<PendingObject, true>
+function objects.pending(transition)
+  local old, new, pending = transition.old.desired, transition.new.desired, {}
+  local differs = {
+    host = #objects.preparation(transition) > 0,
+    installer = old.installer.version ~= new.installer.version
+      or not data.equal(old.installer.values, new.installer.values)
+      or rebuilt.has(transition, "installer/"),
+    platform = platform_differs(transition),
+    ["post-install"] = #new.post_install > 0 and (not data.equal(
+      old.post_install,
+      new.post_install
+    ) or rebuilt.has(transition, "post-install/")),
+    tenant = new.tenant_patch ~= nil and new.tenant_patch ~= old.tenant_patch,
+  }
+  for name, is_pending in next, differs do
+    pending[name] = is_pending or nil
+  end
+  return pending
+end
+
+return objects

@@ -1,0 +1,2 @@
+<%run%><%#input%> <<'COZYC_INPUT'
+<%.|raw%>COZYC_INPUT<%/%>

@@ -1,0 +1,4 @@
+<%#remote%>
+
+# On <%node%>, as root, through: ssh <%ssh%>
+<%script|raw%><%/%>
