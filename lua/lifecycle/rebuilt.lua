@@ -25,12 +25,26 @@ local function restart_nodes(transition)
   return effects
 end
 
+---A script changes with its runner, which is nothing to a cluster. It matters only where it does
+---more than the spec says: it takes a distro's labels away, or tunes a ZFS pool.
+---@param path string
+---@param state State
+---@return boolean
+local function matters(path, state)
+  if path == "scripts/reconcile-nodes.sh" then
+    return state.facts.distro.stock_labels ~= nil
+  elseif path == "scripts/install.sh" then
+    return data.get(state.cluster, "storage.type") == "zfs"
+  end
+  return true
+end
+
 ---@param transition Transition gains them, with their restarts and their rows
 ---@param written table<string, string> the old lock's digests
 function rebuilt.add(transition, written)
   local before = folder.deliverables(transition.old):digest()
   local suspect = data.filter(data.keys(before), function(path)
-    return before[path] ~= written[path]
+    return before[path] ~= written[path] and matters(path, transition.old)
   end)
   local after = suspect[1] and folder.deliverables(transition.new):digest() or {}
   for _, path in ipairs(suspect) do

@@ -9,6 +9,17 @@ plan_json() {
   tr -d ' \n' <plan.json >said
 }
 
+# The other changes are files that this release writes differently.
+changed_fields() { grep '"path":' plan.json | grep -vc / || true; }
+
+test_what_this_release_mends_is_planned() {
+  start
+  plan_json released/kubeadm kubeadm.spec
+  said '"path":"platform/package.yaml"'
+  said '"description":"Applyplatform/"'
+  said '"description":"Bringlabelsandtaintstothespec"'
+}
+
 test_each_lock_is_read_as_the_spec_that_it_came_from() {
   start
   for name in k3s k0s kubeadm talos hosted fork; do
@@ -16,7 +27,7 @@ test_each_lock_is_read_as_the_spec_that_it_came_from() {
     exits 0 cozyc show "released/$name" publishing.host
     said cozy.example.com
     plan_json "released/$name" "$name.spec"
-    said '"changes":[],"steps":[]'
+    [ "$(changed_fields)" = 0 ]
   done
 }
 
@@ -26,7 +37,7 @@ test_a_plan_starts_from_each_lock() {
     printf '%s\n' "extends: $name.spec" 'nodes: {w1: {labels: {zone: b}}}' >new.spec
     plan_json "released/$name/cozyc.lock" new.spec
     said '"path":"nodes.w1.labels.zone","old":"a","new":"b"'
-    [ "$(grep -c '"path":' plan.json)" = 1 ]
+    [ "$(changed_fields)" = 1 ]
   done
 }
 
