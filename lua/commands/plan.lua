@@ -140,12 +140,11 @@ end
 ---@param input Input
 ---@return boolean
 local function is_usable(old, input)
-  local distro = old.facts.distro
+  local manages_nodes = old.facts.distro and old.facts.distro.manages_nodes
   if input.faulty or old.cluster.abstract then
     return not input.faulty
   end
-  return old.facts.graph ~= nil
-    and (not distro.manages_nodes or old.cluster.kubernetes.version ~= nil)
+  return old.facts.graph ~= nil and (not manages_nodes or old.cluster.kubernetes.version ~= nil)
 end
 
 ---@param request { old: Input, new: Input, options: table }

@@ -13,7 +13,10 @@ return function(nodes, all, kind_of)
   size = math.max(1, math.min(LARGEST, size))
   local first, rest, open = {}, {}, {}
   for _, node in ipairs(nodes) do
-    local kind = not kind_of and "" or kind_of(node)
+    local kind = "" ---@type string?
+    if kind_of then
+      kind = kind_of(node)
+    end
     if node.is_control_plane then
       table.insert(first, { node })
     elseif not kind or data.unless_empty(node.dataDisks) then

@@ -289,41 +289,41 @@ local function owed_at_joining(self, node)
   return {}
 end
 
----@type table<DeltaTag, fun(self: Model, machine: Machine, delta: Delta)>
+---@type table<DeltaTag, fun(model: Model, machine: Machine, delta: Delta)>
 local OF_MACHINES = {}
 
 function OF_MACHINES.drain() end
 
-function OF_MACHINES.upgrade(self, machine, delta)
+function OF_MACHINES.upgrade(model, machine, delta)
   machine.is_behind = false
   machine.has_old_files = machine.has_old_files and not delta.with_files
-  self.has_upgraded_member = self.has_upgraded_member or machine.node.is_control_plane
+  model.has_upgraded_member = model.has_upgraded_member or machine.node.is_control_plane
 end
 
 function OF_MACHINES.reimage(_, machine)
   machine.has_old_image = false
 end
 
-function OF_MACHINES.configure(self, machine, delta)
+function OF_MACHINES.configure(model, machine, delta)
   machine.owes[delta.part] = nil
   if not next(machine.owes) then
-    machine.has_old_files, machine.endpoint = false, Model.endpoint(self.transition.new)
+    machine.has_old_files, machine.endpoint = false, Model.endpoint(model.transition.new)
   end
 end
 
-function OF_MACHINES.join(self, machine)
-  machine.status, machine.owes = "live", owed_at_joining(self, machine.node)
+function OF_MACHINES.join(model, machine)
+  machine.status, machine.owes = "live", owed_at_joining(model, machine.node)
   machine.endpoint =
-    Model.endpoint(next(machine.owes) and self.transition.old or self.transition.new)
+    Model.endpoint(next(machine.owes) and model.transition.old or model.transition.new)
   if machine.node.is_control_plane then
-    self.members = data.concat(self.members, { machine.node })
+    model.members = data.concat(model.members, { machine.node })
   end
 end
 
-function OF_MACHINES.leave(self, machine)
+function OF_MACHINES.leave(model, machine)
   machine.status = "gone"
   if machine.node.is_control_plane then
-    self.members = self:members_without(machine.node)
+    model.members = model:members_without(machine.node)
   end
 end
 
@@ -335,34 +335,34 @@ function OF_MACHINES.pool(_, machine, delta)
   machine.pool = delta.pool
 end
 
----@type table<DeltaTag, fun(self: Model, delta: Delta)>
+---@type table<DeltaTag, fun(model: Model, delta: Delta)>
 local OF_CLUSTER = {}
 
-function OF_CLUSTER.gate(self)
-  self.disturbed = 0
+function OF_CLUSTER.gate(model)
+  model.disturbed = 0
 end
 
-function OF_CLUSTER.platform(self, delta)
-  count(self.dialers, Model.cilium_endpoint(self.platform), -1)
-  self.platform, self.master_nodes = delta.state, delta.master_nodes
-  count(self.dialers, Model.cilium_endpoint(self.platform), 1)
-  if delta.state == self.transition.new then
-    self.pending.platform = nil
+function OF_CLUSTER.platform(model, delta)
+  count(model.dialers, Model.cilium_endpoint(model.platform), -1)
+  model.platform, model.master_nodes = delta.state, delta.master_nodes
+  count(model.dialers, Model.cilium_endpoint(model.platform), 1)
+  if delta.state == model.transition.new then
+    model.pending.platform = nil
   end
 end
 
-function OF_CLUSTER.deliver(self, delta)
-  local old, new = self.transition.old, self.transition.new
-  self.pending[delta.object] = nil
+function OF_CLUSTER.deliver(model, delta)
+  local old, new = model.transition.old, model.transition.new
+  model.pending[delta.object] = nil
   if delta.object == "installer" then
-    count(self.dialers, Model.operator_endpoint(old), -1)
-    count(self.dialers, Model.operator_endpoint(new), 1)
-    self.is_unsettled = old.desired.installer.version ~= new.desired.installer.version
+    count(model.dialers, Model.operator_endpoint(old), -1)
+    count(model.dialers, Model.operator_endpoint(new), 1)
+    model.is_unsettled = old.desired.installer.version ~= new.desired.installer.version
   end
 end
 
-function OF_CLUSTER.settle(self)
-  self.is_unsettled = false
+function OF_CLUSTER.settle(model)
+  model.is_unsettled = false
 end
 
 function OF_CLUSTER.delete() end

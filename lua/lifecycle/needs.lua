@@ -54,7 +54,7 @@ function needs.replicas(model)
     return 0
   end
   local is_waived = (new.findings.severities["too-few-disks"] or "error") ~= "error"
-  return is_waived and 1 or old.cluster.storage.replicas
+  return is_waived and 1 or assert(old.cluster.storage.replicas)
 end
 
 ---@type table<ConditionTag, fun(model: Model, need: Condition): boolean>

@@ -92,12 +92,11 @@ end
 ---@param move Move
 ---@param need Condition
 local function park(self, move, need)
-  local lists, key = self.by_need, need ---@type table, Condition|Node
   if need.node then
-    lists, key = self.by_machine, need.node
+    self.by_machine[need.node] = data.extend(self.by_machine[need.node] or {}, { move })
+  else
+    self.by_need[need] = data.extend(self.by_need[need] or {}, { move })
   end
-  lists[key] = lists[key] or {}
-  table.insert(lists[key], move)
   self.waiting[move] = true
 end
 

@@ -32,7 +32,7 @@ end
 ---@return boolean
 local function matters(path, state)
   if path == "scripts/reconcile-nodes.sh" then
-    return state.facts.distro.stock_labels ~= nil
+    return assert(state.facts.distro).stock_labels ~= nil
   elseif path == "scripts/install.sh" then
     return data.get(state.cluster, "storage.type") == "zfs"
   end

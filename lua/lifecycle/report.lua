@@ -20,7 +20,7 @@ end
 ---@param new Compilation
 ---@return PlanReport
 function report.new(old, new)
-  local self = { list = {} }
+  local self = { list = {} } ---@type table
   ---@param finding Finding
   ---@param severity string
   local function add(finding, severity)

@@ -48,7 +48,7 @@ end
 function versions.upgrade(transition, recompile)
   local old, new = transition.old, transition.new
   local from, to = old.cluster.kubernetes.version, new.cluster.kubernetes.version
-  if not transition.distro or from == to then
+  if not transition.distro or not from or not to or from == to then
     return nil
   end
   ---@type Upgrade

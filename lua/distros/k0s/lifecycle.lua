@@ -79,7 +79,7 @@ function k0s.upgrade(task)
   if task.nodes then
     return { ops.tool("k0sctl", { "apply", "--config", "-" }, running_hosts(task)) }
   end
-  local wanted = task.new.cluster.kubernetes.version
+  local wanted = assert(task.new.cluster.kubernetes.version)
   return {
     linux.remote(
       task,

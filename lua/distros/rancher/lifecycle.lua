@@ -48,7 +48,7 @@ end
 
 ---@type Operation
 function rancher.upgrade(task)
-  local wanted = task.new.cluster.kubernetes.version
+  local wanted = assert(task.new.cluster.kubernetes.version)
   local upgrade = { version = wanted, in_url = (wanted:gsub("%+", "%%2B")) }
   return { linux.remote(task, script_of(task), { upgrade = upgrade }) }
 end
