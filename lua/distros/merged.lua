@@ -23,11 +23,14 @@ function merged.pruned(value)
     return value
   end
   local copy = setmetatable({}, getmetatable(value))
-  local is_list = data.is_list(value)
   for key, item in next, value do
-    local is_empty = item == native.null or item == "" or (data.is_list(item) and #item == 0)
-    if is_list or not is_empty or not key:find("^%a%w*$") then
-      copy[key] = merged.pruned(item)
+    local is_empty = item == native.null or item == ""
+    if type(item) == "table" then
+      item = merged.pruned(item)
+      is_empty = next(item) == nil and data.is_list(item)
+    end
+    if not is_empty or type(key) == "number" or not key:find("^%a%w*$") then
+      copy[key] = item
     end
   end
   return copy
@@ -186,6 +189,7 @@ end
 ---@class Checker
 ---@field report Report
 ---@field outcomes table<string, Outcome>
+---@field texts table<table, string> the documents of nodes, as JSON
 ---@field faulty table<string, boolean> the places of findings so far
 ---@field above_faulty table<string, boolean> the maps and lists that hold those
 local Checker = {}
@@ -194,7 +198,10 @@ Checker.__index = Checker
 ---@param report Report
 ---@return Checker
 function merged.checker(report)
-  return setmetatable({ report = report, outcomes = {}, faulty = {}, above_faulty = {} }, Checker)
+  return setmetatable(
+    { report = report, outcomes = {}, texts = {}, faulty = {}, above_faulty = {} },
+    Checker
+  )
 end
 
 ---Of the errors at one path, the first is kept.
@@ -279,7 +286,8 @@ function Checker:run(topic, layers, check)
   local key, is_shared = topic, true
   for _, passed in ipairs(layers) do
     if passed.at:find("^nodes%.") then
-      key, is_shared = key .. " " .. native.json(passed.document), false
+      self.texts[passed.document] = self.texts[passed.document] or native.json(passed.document)
+      key, is_shared = key .. " " .. self.texts[passed.document], false
     else
       key = key .. " " .. passed.at
     end

@@ -22,29 +22,25 @@ local upstream = {}
 
 ---@param format DocumentTables
 ---@param program string
----@param running string
+---@param running string a release, or a minor if the tables are of minors
 ---@return Consumer
 function upstream.consumer(format, program, running)
   local versions = native.data(format.types, nil, "/versions")
-  local nearest, is_known = versions[1], false
-  for _, known in ipairs(versions) do
-    if not version.older(running, known) then
-      nearest = known
-    end
-    -- A table of releases, and not of minors, knows nothing of a later patch.
-    local minor = version.minor(known)
-    if
-      minor == version.minor(running) and (known == minor or not version.older(known, running))
-    then
-      is_known = true
-    end
+  local position, minor = #versions, version.minor(running)
+  while position > 1 and version.older(running, versions[position]) do
+    position = position - 1
   end
+  local nearest, following = versions[position], versions[position + 1]
+  local has_minor = version.minor(nearest) == minor
+  -- Between two releases of one minor, the tables have each one that changed anything.
+  local is_known = nearest == running
+    or has_minor and following ~= nil and version.minor(following) == minor
   return {
     format = format,
     name = program .. " " .. running,
     version = nearest,
     is_known = is_known,
-    has_minor = version.minor(nearest) == version.minor(running),
+    has_minor = has_minor,
   }
 end
 

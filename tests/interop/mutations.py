@@ -146,16 +146,15 @@ EDITS = [
 
 
 def mutants(random, seeds):
-    """Yields (the edit's name, the seeds that it began with, documents) without end or repeats."""
+    """Yields (the edit's name, documents) without end or repeats."""
     sizes = [len(list(places(seed))) for seed in seeds]
     seen = set()
     while True:
         first, second = random.choices(seeds, sizes, k=2)
         edit = random.choice([*EDITS, None])
-        originals = [first] if edit else [first, second]
-        documents = copy.deepcopy(originals)
+        documents = copy.deepcopy([first] if edit else [first, second])
         if edit:
             edit(random, documents[0], seeds)
         if documents != [first] and first is not second and repr(documents) not in seen:
             seen.add(repr(documents))
-            yield edit.__name__ if edit else "combine", originals, documents
+            yield edit.__name__ if edit else "combine", documents

@@ -27,6 +27,8 @@ FAILS_LATER = {
     r"ClusterConfiguration\.\w+\.extraArgs\.|cluster\.\w+\.extraArgs\.": "its program exits",
     r"\w+\.nodeRegistration\.kubeletExtraArgs\.|machine\.kubelet\.extraArgs\.": "nor the kubelet",
     r"cluster\.apiServer\.(auditPolicy|admissionControl)": "the API server does not start",
+    r"cluster\.\w+\.(resources|extraVolumes)\.": "there is no valid static pod",
+    r"machine\.kubelet\.extraMounts\.": "the kubelet's container does not start",
     r"machine\.files\.": "the boot fails",
     r"EventSinkConfig\.endpoint": "no host has that name",
     r"ClusterConfiguration\.etcd\.external$": "the API server has no etcd to dial",
@@ -82,8 +84,8 @@ def laid_over(base, given):
 class Mutants(Case):
     """The tool gets what cozyc built, or, if cozyc refuses, the passthrough on a bare build."""
 
-    def judge(self, name, passthrough):
-        spec = self.write(f"{name}/a.spec", self.spec(passthrough))
+    def judge(self, name, passthrough, node="cp1"):
+        spec = self.write(f"{name}/a.spec", self.spec(passthrough, node))
         findings = cozyc_json("check", spec)["diagnostics"]
         self.assertNotIn("internal-error", [each["code"] for each in findings], passthrough)
         tree = yaml.compose(spec.read_text(), yaml.CSafeLoader)
@@ -94,19 +96,22 @@ class Mutants(Case):
                 path.insert(0, str(passthrough[int(number)].get("kind", "")))
             finding["path"] = ".".join(path).lstrip(".")
         if any(each["severity"] == "error" for each in findings):
-            refusal = self.refusal(name, self.bare, passthrough)
+            refusal = self.refusal(name, self.bare, passthrough, node)
         else:
             cozyc("build", spec, "-o", spec.parent)
-            refusal = self.refusal(name, spec.parent / "demo", [])
+            refusal = self.refusal(name, spec.parent / "demo", [], node)
         return Verdict(name, passthrough, findings, " ".join(refusal.split()))
 
     def compare(self, tool, count):
         seeds = documents(SEEDS / f"{tool}.yaml")
-        self.bare = self.build(self.spec([]))
+        self.bare = self.build(self.spec([], "cp1"))
         stream = itertools.islice(mutations.mutants(random.Random(SEED), seeds), count)
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             originals = list(pool.map(self.judge, map(str, range(len(seeds))), zip(seeds)))
-            mutants = [(f"{edit}-{n}", mutant) for n, (edit, _, mutant) in enumerate(stream)]
+            mutants = [
+                (f"{edit}-{number}", mutant, "cp1" if number % 8 else "w1")
+                for number, (edit, mutant) in enumerate(stream)
+            ]
             verdicts = list(pool.map(self.judge, *zip(*mutants)))
         self.assertEqual([str(each) for each in originals if each.refusal or each.errors()], [])
         usual = {(each["code"], each["message"]) for seed in originals for each in seed.findings}
@@ -151,20 +156,17 @@ class Mutants(Case):
 
 
 class TalosMutants(Mutants):
-    def spec(self, passthrough):
+    def spec(self, passthrough, node):
         spec = self.common_spec({"distro": "talos", "talosVersion": "1.12.6"})
-        spec["nodes"]["cp1"]["config"] = list(passthrough)
+        spec["nodes"][node]["config"] = list(passthrough)
         return spec
 
-    def refusal(self, name, built, passthrough):
-        patches = ["--patch", f"@{built / 'talos/cp1.yaml'}"]
+    def refusal(self, name, built, passthrough, node):
+        patches = [self.stock[node], "--patch", f"@{built}/talos/{node}.yaml"]
         for number, document in enumerate(passthrough):
-            # talosctl takes a file that starts with a brace for YAML too.
             patches += ["--patch", f"@{self.write(f'{name}/{number}.yaml', document)}"]
         config = self.scratch / name / "machine.yaml"
-        done = run(
-            "talosctl", "machineconfig", "patch", self.stock, *patches, "-o", config, status=None
-        )
+        done = run("talosctl", "machineconfig", "patch", *patches, "-o", config, status=None)
         if done.returncode == 0:
             done = run(
                 "talosctl", "validate", "--mode=metal", "--strict", "-c", config, status=None
@@ -172,20 +174,20 @@ class TalosMutants(Mutants):
         return done.stderr if done.returncode else ""
 
     def test_mutants_of_talos_passthrough(self):
-        self.stock = self.scratch / "stock.yaml"
+        self.stock = {"cp1": self.scratch / "controlplane.yaml", "w1": self.scratch / "worker.yaml"}
         run(
             *"talosctl gen config demo https://192.0.2.5:6443 --talos-version v1.12".split(),
             *"--kubernetes-version 1.34.3 --with-docs=false --with-examples=false".split(),
-            *("-t", "controlplane", "-o", self.stock),
+            *("-t", "controlplane,worker", "-o", self.scratch),
         )
         self.compare("talos", 600)
 
 
 class KubeadmMutants(Mutants):
-    def spec(self, passthrough):
+    def spec(self, passthrough, _):
         return self.common_spec({"distro": "kubeadm", "config": list(passthrough)})
 
-    def refusal(self, name, built, passthrough):
+    def refusal(self, name, built, passthrough, _):
         whole = documents(built / "kubeadm/cp1.yaml") + documents(built / "kubeadm/w1.yaml")
         for given in passthrough:
             kinds = [each.get("kind") for each in whole]

@@ -163,50 +163,59 @@ function documents.check_written(written, talos, is_mended, report)
   return written
 end
 
+---@class Patching
+---@field replaced table<string, true> the keys whose values are not merged
+---@field deletes boolean if not, what the stock lacks needs no look
+
 ---@param stock any
 ---@param patch any
----@param replaced table<string, true>
+---@param how Patching
 ---@return any # as Talos merges a patch: lists grow, but for items of one name
-local function patched(stock, patch, replaced)
-  if documents.is_deletion(patch) then
+local function patched(stock, patch, how)
+  if type(patch) ~= "table" or stock == nil and not how.deletes then
+    return patch
+  elseif documents.is_deletion(patch) then
     return nil
-  elseif data.is_list(patch) then
-    local list = data.extend(data.list(), data.is_list(stock) and stock or nil)
-    local positions = {}
-    for position, item in ipairs(list) do
-      positions[data.get(item, "name") or position] = position
-    end
-    for _, item in ipairs(patch) do
-      local position = positions[data.text(data.get(item, "name"))] or #list + 1
-      local result = patched(list[position], item, replaced)
-      if result ~= nil then
-        list[position] = result
-      elseif list[position] then
-        table.remove(list, position)
-      end
-    end
-    return list
   elseif data.is_map(patch) then
     local map = data.with(data.as_map(stock), {})
     for key, item in next, patch do
-      map[key] = patched(not replaced[key] and map[key] or nil, item, replaced)
+      map[key] = patched(not how.replaced[key] and map[key] or nil, item, how)
     end
     return map
   end
-  return patch
+  local list = data.extend(data.list(), data.is_list(stock) and stock or nil)
+  for _, item in ipairs(patch) do
+    local name, position = data.get(item, "name"), #list + 1
+    for place, own in ipairs(name and data.as_list(stock) or {}) do
+      if data.get(own, "name") == name then
+        position = place
+      end
+    end
+    local result = patched(list[position], item, how)
+    if result ~= nil then
+      list[position] = result
+    elseif list[position] then
+      table.remove(list, position)
+    end
+  end
+  return list
 end
 
----@param patch table the node's main document
+---@param main Layered
 ---@param is_control_plane boolean
 ---@param contract string
----@return table # with what `talosctl gen config` puts under it
-function documents.with_stock(patch, is_control_plane, contract)
+---@return table # the document, with what `talosctl gen config` puts under it
+function documents.with_stock(main, is_control_plane, contract)
+  local replaced = data.set(native.data(documents.FACTS, nil, "/replaced"))
+  local how = { replaced = replaced, deletes = false }
   local stock = native.data(documents.FACTS, contract, "/stock/all")
   if is_control_plane then
-    stock = patched(stock, native.data(documents.FACTS, contract, "/stock/controlPlane"), {})
+    stock = patched(stock, native.data(documents.FACTS, contract, "/stock/controlPlane"), how)
   end
-  local replaced = data.set(native.data(documents.FACTS, contract, "/replaced"))
-  return patched(stock, merged.pruned(patch), replaced) or {}
+  for _, passed in ipairs(main.layers) do
+    how.deletes = how.deletes or native.json(passed.document):find("$patch", 1, true) ~= nil
+  end
+  return patched(stock, merged.pruned(main.document), how) or {}
 end
 
 ---A port of a bond or a bridge has no addresses, and no second master.

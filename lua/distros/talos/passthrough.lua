@@ -104,7 +104,7 @@ end
 ---@return table # the document, with the stock config under it
 local function check_main(main, node, check)
   return check.checker:run("main " .. node.role, main.layers, function(report)
-    local whole = documents.with_stock(main.document, node.is_control_plane, check.contract)
+    local whole = documents.with_stock(main, node.is_control_plane, check.contract)
     if #main.layers > 0 then
       check_main_role(whole, node, report)
       documents.check_whole(whole, check.talos, report)

@@ -48,15 +48,12 @@ $defs:
         help: "set `forwardKubeDNSToHost: false` too"
   resourceList: {propertyNames: {enum: [cpu, memory]}, additionalProperties: {format: quantity}}
   resources:
-    x-source: v1alpha1/v1alpha1_resourcesconfig.go
+    x-source: v1alpha1/v1alpha1_resourcesconfig.go, machined/pkg/controllers/k8s/control_plane_static_pod.go
     properties: {requests: {$ref: "#/$defs/resourceList"}, limits: {$ref: "#/$defs/resourceList"}}
   component:
     properties:
       resources: {$ref: "#/$defs/resources"}
-      extraVolumes:
-        items:
-          required: [hostPath, mountPath]
-          properties: {hostPath: {$ref: "#/$defs/absolutePath"}}
+      extraVolumes: {items: {required: [hostPath, mountPath]}}
   authorizer:
     x-source: v1alpha1/v1alpha1_authorizaationconfigauthorizer.go
     required: [name, type]
@@ -112,7 +109,6 @@ $defs:
     properties:
       cidr: {format: ip-or-cidr}
       addresses: {items: {format: ip-or-cidr}}
-      vip: {required: [ip], properties: {ip: {format: ip}}}
     x-refuses:
       - {when: {required: [cidr, addresses]}, at: cidr, message: "`cidr` cannot be used with `addresses`"}
   bond:
@@ -165,7 +161,11 @@ $defs:
         deviceSelector: {minProperties: 1}
         bond: {$ref: "#/$defs/bond"}
         routes: {items: {$ref: "#/$defs/route"}}
-        vlans: {items: {$ref: "#/$defs/addressing"}}
+        vip: {required: [ip], properties: {ip: {format: ip}}}
+        vlans:
+          items:
+            $ref: "#/$defs/addressing"
+            properties: {vip: {properties: {ip: {$ref: "#/$defs/droppedUnlessAddress"}}}}
         wireguard:
           required: [privateKey]
           properties:
