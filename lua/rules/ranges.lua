@@ -26,6 +26,24 @@ local MOST_OPEN_BLOCKS = 8
 
 ---@param cluster Cluster
 ---@param facts Facts
+---@return { text: string, at: string }[] # of `network.loadBalancer`, and of objects in `postInstall`
+local function pools_of(cluster, facts)
+  local given, replaces = {}, false
+  if cluster.postInstall then
+    given, replaces = require("cozystack.pools").given(cluster, facts)
+  end
+  if replaces then
+    return given
+  end
+  local pools = {}
+  for position, text in ipairs(cluster.network.loadBalancer or {}) do
+    pools[position] = { text = text, at = "network.loadBalancer." .. position }
+  end
+  return data.extend(pools, given)
+end
+
+---@param cluster Cluster
+---@param facts Facts
 ---@return Block[]
 local function blocks_of(cluster, facts)
   local blocks, network = {}, cluster.network
@@ -48,11 +66,8 @@ local function blocks_of(cluster, facts)
       { kind = "range", noun = "the join range", at = "network.join" }
     )
   end
-  for position, pool in ipairs(network.loadBalancer or {}) do
-    add(
-      pool,
-      { kind = "pool", noun = "the load balancer pool", at = "network.loadBalancer." .. position }
-    )
+  for _, pool in ipairs(pools_of(cluster, facts)) do
+    add(pool.text, { kind = "pool", noun = "the load balancer pool", at = pool.at })
   end
   for position, address in ipairs(cluster.publishing.externalIPs or {}) do
     add(
@@ -136,7 +151,10 @@ local function nothing_overlaps(cluster, report, facts)
           label = block.noun,
           related = { { at = other.at, label = ("%s is %s"):format(other.noun, other.text) } },
           help = ("set %s to addresses that nothing else uses"):format(
-            facts.is_spec and "`" .. movable.at:gsub("%.%d+$", "") .. "`" or movable.noun
+            facts.is_spec
+                and not movable.at:find("^/")
+                and "`" .. movable.at:gsub("%.%d+$", "") .. "`"
+              or movable.noun
           ),
           subject = block.subject,
           cause = block.subject and other.at .. " " .. other.text,

@@ -70,7 +70,7 @@ local function checked(passed, report)
         at = passed.at .. "." .. path,
         help = ("write `[{name: %s, value: ...}]`"):format(data.keys(list)[1] or "NAME"),
       })
-      return nil
+      data.put(given, path, data.list())
     end
     for _, argument in ipairs(data.as_list(list)) do
       local value = data.get(argument, "value")

@@ -143,25 +143,57 @@ local function check_phases(whole, kubeadm, report)
   end
 end
 
+---@param document table the KubeletConfiguration
+---@param cluster Cluster
+---@param report Report
+local function check_kubelet(document, cluster, report)
+  require("distros.kubelet_config").check(document, ROOT, cluster, report, { strict = true })
+  if document.cgroupDriver == "cgroupfs" then
+    report.warning({
+      code = "risky-setting",
+      message = "cozyc gives containerd the driver `systemd`, and pods restart if the two differ",
+      at = ROOT .. ".cgroupDriver",
+      help = "remove it",
+    })
+  end
+end
+
+---@param whole table an InitConfiguration or a JoinConfiguration
+---@param layers Passed[]
+---@param role string of the node
+---@param check KubeadmCheck
+---@param report Report
+local function check_node(whole, layers, role, check, report)
+  check_phases(whole, check.kubeadm, report)
+  local flags = flags_at(whole, "nodeRegistration.kubeletExtraArgs", layers)
+  if #flags > 0 then
+    local options = { version = check.cluster.kubernetes.version }
+    require("distros.flags").check(report, "kubelet", flags, options)
+  end
+  if whole.controlPlane and role == "worker" then
+    report.warning({
+      code = "wrong-role",
+      message = "with this, a worker would join as a control plane",
+      at = ROOT .. ".controlPlane",
+      key = true,
+      help = "move it to `defaults.control-plane.config`",
+    })
+  end
+end
+
 ---@param document table merged
 ---@param layers Passed[] of any kind
----@param topic string what else the document depends on
+---@param role string of the node that has the document, or else "all"
 ---@param check KubeadmCheck
-local function check_document(document, layers, topic, check)
+local function check_document(document, layers, role, check)
   local kind = document.kind
   layers = of_kind(layers, kind)
   if #layers == 0 then
     return
   end
-  check.checker:run(topic, layers, function(report)
+  check.checker:run(role .. " " .. kind, layers, function(report)
     if kind == "KubeletConfiguration" then
-      require("distros.kubelet_config").check(
-        document,
-        ROOT,
-        check.cluster,
-        report,
-        { strict = true }
-      )
+      check_kubelet(document, check.cluster, report)
       return document
     end
     local whole = merged.pruned(document)
@@ -169,12 +201,7 @@ local function check_document(document, layers, topic, check)
     if kind == CLUSTER then
       check_programs(whole, layers, check, report)
     else
-      check_phases(whole, check.kubeadm, report)
-      local flags = flags_at(whole, "nodeRegistration.kubeletExtraArgs", layers)
-      if #flags > 0 then
-        local options = { version = check.cluster.kubernetes.version }
-        require("distros.flags").check(report, "kubelet", flags, options)
-      end
+      check_node(whole, layers, role, check, report)
     end
     return whole
   end)
@@ -224,12 +251,12 @@ function passthrough.check(cluster, report, facts)
     local document, layers = configuration.nodes[node.name], configuration.layers[node.name]
     check.is_patched = check.is_patched or node.is_control_plane and document.patches ~= nil
     check_types(document, layers, check)
-    check_document(document, layers, part_of(node), check)
+    check_document(document, layers, node.role, check)
   end
   local shared = configuration.shared_layers or {}
   check_types(configuration.shared.ClusterConfiguration, shared, check)
-  for kind, document in pairs(configuration.shared) do
-    check_document(document, shared, kind, check)
+  for _, document in pairs(configuration.shared) do
+    check_document(document, shared, "all", check)
   end
 end
 

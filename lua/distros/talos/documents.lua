@@ -144,6 +144,13 @@ function documents.check_written(written, talos, is_mended, report)
   local document = without_deletions(written, ROOT, deletions)
   if not documents.is_kind(kind, talos) then
     report_unknown_kind(kind, talos, report)
+  elseif kind == documents.MAIN and written.op and written.path then
+    report.error({
+      code = "wrong-type",
+      message = "this is a JSON patch, which Talos refuses for a config of several documents",
+      at = ROOT,
+      help = "write the setting in its place, as in `machine: {time: {disabled: true}}`",
+    })
   elseif
     kind == documents.MAIN
     and written.apiVersion

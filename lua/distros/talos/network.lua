@@ -114,8 +114,7 @@ end
 ---@param report Report
 local function check_address(node, all, report)
   for _, each in ipairs(all) do
-    local is_link = each.kind == "DHCPv6Config"
-      or native.data(documents.FACTS, nil, "/namespaces/" .. each.kind) == "link"
+    local is_link = each.kind == "DHCPv6Config" or each.facts.namespace == "link"
     if is_link and each.layers[1] and node.address then
       if not gets_address(node, all) then
         report.warning({

@@ -24,17 +24,41 @@ local TO_CONTROL_PLANES = "move it to `defaults.control-plane.config`"
 ---@field checker Checker
 ---@field talos Consumer
 ---@field contract string
+---@field kinds table<string, KindFacts> those met so far
+
+---@class KindFacts
+---@field is_readable boolean by the nodes' Talos, as a document beside the main one
+---@field supersedes { field: string, with: string?, name: string? }[]
+---@field namespace? string
 
 ---One document of a node.
 ---@class Layered
 ---@field document table merged
 ---@field kind string
+---@field facts KindFacts
 ---@field layers Passed[] none if it is all cozyc's
+
+---@param kind string
+---@param check TalosCheck
+---@return KindFacts
+local function facts_of(kind, check)
+  if not check.kinds[kind] then
+    local facts = { is_readable = false, supersedes = {} }
+    if kind ~= documents.MAIN and documents.is_kind(kind, check.talos) then
+      facts.is_readable = true
+      facts.supersedes = native.data(documents.FACTS, nil, "/supersedes/" .. kind) or {}
+      facts.namespace = native.data(documents.FACTS, nil, "/namespaces/" .. kind)
+    end
+    check.kinds[kind] = facts
+  end
+  return check.kinds[kind]
+end
 
 ---@param all table[] a node's documents
 ---@param layers Passed[]
+---@param check TalosCheck
 ---@return Layered[] # the main one first
-local function with_layers(all, layers)
+local function with_layers(all, layers, check)
   local list = {}
   for position, document in ipairs(all) do
     local own = {}
@@ -44,7 +68,9 @@ local function with_layers(all, layers)
         own[#own + 1] = passed
       end
     end
-    list[position] = { document = document, kind = documents.kind_of(document), layers = own }
+    local kind = documents.kind_of(document)
+    list[position] =
+      { document = document, kind = kind, facts = facts_of(kind, check), layers = own }
   end
   return list
 end
@@ -171,13 +197,13 @@ local function check_together(others, main, check)
   local holders = {} ---@type table<string, Layered>
   for _, other in ipairs(others) do
     local name = data.text(other.document.name)
-    for _, rule in ipairs(native.data(documents.FACTS, nil, "/supersedes/" .. other.kind) or {}) do
+    for _, rule in ipairs(other.facts.supersedes) do
       local applies = (not rule.with or other.document[rule.with]) and (rule.name or name) == name
       if applies and data.get(main.document, rule.field) then
         report_superseded(rule.field, other, main, check)
       end
     end
-    local namespace = name and native.data(documents.FACTS, nil, "/namespaces/" .. other.kind)
+    local namespace = name and other.facts.namespace
     local key = namespace and ("%s `%s`"):format(namespace, name)
     if key and holders[key] and other.layers[1] then
       local first = holders[key].layers[1]
@@ -202,8 +228,7 @@ local function check_node(node, all, check)
   local others = {}
   for position = 2, #all do
     local other = all[position]
-    local is_readable = other.kind ~= documents.MAIN and documents.is_kind(other.kind, check.talos)
-    if is_readable and not documents.is_deletion(other.document) then
+    if other.facts.is_readable and not documents.is_deletion(other.document) then
       others[#others + 1] = other
     end
   end
@@ -226,6 +251,7 @@ function passthrough.check(cluster, report, facts)
   local check = {
     cluster = cluster,
     facts = facts,
+    kinds = {},
     report = report,
     checker = merged.checker(report),
     talos = upstream.consumer(documents.FORMAT, "Talos", running),
@@ -246,7 +272,7 @@ function passthrough.check(cluster, report, facts)
   end
   for _, node in ipairs(nodes) do
     local layers = facts.configuration.layers[node.name]
-    check_node(node, with_layers(facts.configuration.nodes[node.name], layers), check)
+    check_node(node, with_layers(facts.configuration.nodes[node.name], layers, check), check)
   end
 end
 

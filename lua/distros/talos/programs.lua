@@ -121,6 +121,11 @@ function programs.check(section, cluster, report)
       defaults = native.data(documents.FACTS, nil, "/kubeletDefaults"),
     })
   end
+  local servers = written_value(section, "machine.kubelet.clusterDNS")
+  if servers then
+    local at = ROOT .. ".machine.kubelet.clusterDNS"
+    require("distros.kubelet_config").check_dns(servers, at, cluster, report)
+  end
   if section.is_control_plane then
     check_admission(section, cluster, report)
   end

@@ -67,7 +67,24 @@ $defs:
 
   ClusterConfiguration:
     properties:
-      apiServer: {$ref: "#/$defs/component", properties: {certSANs: {$ref: "#/$defs/names"}}}
+      apiServer:
+        $ref: "#/$defs/component"
+        properties:
+          certSANs: {$ref: "#/$defs/names"}
+          extraArgs:
+            items:
+              x-refuses:
+                - when:
+                    required: [name, value]
+                    properties:
+                      name: {const: authorization-mode}
+                      value: {not: {pattern: '^(?=.*\bNode\b)(?=.*\bRBAC\b)|AlwaysAllow'}}
+                  at: value
+                  code: risky-setting
+                  severity: warning
+                  message: this replaces kubeadm's modes, and the cluster needs both `Node` and `RBAC`
+                  help: "start the list with `Node,RBAC`"
+                  source: https://github.com/kubernetes/kubeadm/issues/1787
       controllerManager: {$ref: "#/$defs/component"}
       scheduler: {$ref: "#/$defs/component"}
       certificatesDir: {$ref: "#/$defs/absolutePath"}

@@ -166,6 +166,11 @@ $defs:
           items:
             $ref: "#/$defs/addressing"
             properties: {vip: {properties: {ip: {$ref: "#/$defs/droppedUnlessAddress"}}}}
+            x-refuses:
+              - when: {not: {required: [vlanId], properties: {vlanId: {minimum: 1, maximum: 4094}}}}
+                at: vlanId
+                severity: warning
+                message: a VLAN needs a `vlanId` from 1 to 4094
         wireguard:
           required: [privateKey]
           properties:
