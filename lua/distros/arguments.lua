@@ -29,6 +29,9 @@ local arguments = {}
 local TRUE_WORDS = data.set({ "1", "t", "T", "true", "True", "TRUE" })
 local FALSE_WORDS = data.set({ "0", "f", "F", "false", "False", "FALSE" })
 
+-- Empty text sets no flag of text, so these problems with it are none.
+local EMPTY_FAILS = data.set({ "enum", "format", "refused" })
+
 ---k3s drops the dashes, takes a bare name as true, and adds to its own value for `name+=` or `name-=`.
 ---@param item any
 ---@param at string?
@@ -160,7 +163,7 @@ local function reword(finding, problem, flag, options)
     finding.help = spelling_advice(flag.name)
       or not problem.since and not problem["until"] and options.advise and options.advise(flag.name)
       or finding.help
-      or "remove it: the program does not start with it"
+      or "remove it: a flag that the program lacks stops it"
   elseif problem.kind == "type" and data.find(problem.expected, "object") then
     local separator = form_of(flag, options).separator or "="
     finding.message = ("`%s` takes pairs such as `name%svalue`"):format(flag.name, separator)
@@ -168,6 +171,28 @@ local function reword(finding, problem, flag, options)
   elseif problem.kind == "type" then
     finding.help = nil
   end
+end
+
+---A config file may set what the flags leave at its default, so then a clash is only a warning.
+---@param report Report
+---@param values table<string, any> those without a fault
+---@param last table<string, Flag>
+---@param options FlagCheck
+local function check_relations(report, values, last, options)
+  local relations = native.data(options.rules, nil, options.rules_pointer .. "/x-data")
+  if not relations then
+    return
+  end
+  ---@param finding Finding
+  local function place(finding)
+    local one, other = last[finding.at:sub(2)], last[finding.related[1].at:sub(2)]
+    local flag = one and one.at and one or other
+    if flag and flag.at then
+      local placed = { at = flag.at, text = flag.text, related = {}, subject = options.subject }
+      report[one and other and "error" or "warning"](data.with(finding, placed))
+    end
+  end
+  require("distros.relations").check(data.with(report, { error = place }), values, "", relations)
 end
 
 ---Of the flags of one name, the last counts. Each flag gets at most one finding.
@@ -213,8 +238,7 @@ function arguments.check(report, given, options)
       revise = function(finding, problem)
         local flag = flag_of(problem)
         local is_combination = problem.kind == "refused" and problem.path == ""
-        local is_unset = problem.value == ""
-          and (problem.kind == "format" or problem.kind == "enum")
+        local is_unset = problem.value == "" and EMPTY_FAILS[problem.kind]
         if not flag or not flag.at or faulty[flag] or is_unset then
           return nil
         elseif is_combination and not is_complete then
@@ -231,6 +255,9 @@ function arguments.check(report, given, options)
   end
   check_against(options.table, options.pointer, options.coverage.selection)
   check_against(options.rules, options.rules_pointer, options.coverage.version)
+  if is_complete and not next(faulty) then
+    check_relations(report, values, last, options)
+  end
 end
 
 return arguments

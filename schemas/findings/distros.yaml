@@ -21,7 +21,7 @@ passthrough-conflict:
   mend: Remove it, and use the field that the finding names. If you lower this finding, the passthrough wins.
 risky-setting:
   is: The distro takes this setting, and it breaks something else.
-  breaks: A NodePort that equals a control plane's port takes its traffic. A node that listens away from its own address has no logs, exec or metrics.
+  breaks: A NodePort that equals a control plane's port takes its traffic. A node that listens away from its own address has no logs, exec or metrics. A chart that Cozystack installs too cannot own its objects.
   mend: Use the value that the finding gives, or lower it if you have made sure that this cannot happen.
 second-cluster:
   is: A server would found a cluster of its own.
@@ -36,9 +36,9 @@ shared-address:
   breaks: The others advertise an address that is not theirs.
   mend: Remove it, and give each host a `privateAddress`.
 unknown-setting:
-  is: The distro has no such setting.
-  breaks: k0s, k0sctl, Talos and k3s agents refuse to start. A k3s server skips it.
-  mend: Mend the spelling. If the key is newer than cozyc, lower this finding.
+  is: The program that reads this has no such key, flag or feature gate, at this version.
+  breaks: Kubernetes's components, k0s, k0sctl, Talos and k3s agents refuse to start. RKE2 and a k3s server skip the key.
+  mend: Mend the spelling, or remove it before you upgrade. If it is newer than cozyc, lower this finding.
 wrong-role:
   is: A setting is on a node whose role does not take it.
   breaks: A k3s agent refuses to start, and Talos and k0sctl refuse the config.

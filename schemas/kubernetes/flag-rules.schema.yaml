@@ -4,16 +4,17 @@
 x-data:
   # Flags that work and that no help lists. The generator asks each program about them.
   hidden:
-    kube-apiserver: [apiserver-count, audit-webhook-batch-initial-backoff,
+    kube-apiserver: [address, apiserver-count, audit-webhook-batch-initial-backoff,
       cloud-provider-gce-lb-src-cidrs, default-watch-cache-size, deserialization-cache-size,
       enable-logs-handler, enable-swagger-ui, experimental-encryption-provider-config,
       insecure-bind-address, insecure-port, kubelet-port, kubelet-read-only-port,
-      master-service-namespace, service-account-api-audiences, target-ram-mb]
+      master-service-namespace, port, service-account-api-audiences, target-ram-mb]
     kube-controller-manager: [address, allow-untagged-cloud, deleting-pods-burst, deleting-pods-qps,
       deployment-controller-sync-period, enable-taint-manager,
       experimental-cluster-signing-duration, horizontal-pod-autoscaler-downscale-delay,
       horizontal-pod-autoscaler-upscale-delay, node-sync-period, port, register-retry-count,
       volume-host-allow-local-loopback, volume-host-cidr-denylist]
+    kube-scheduler: [address, port]
     kubelet: [azure-container-registry-config, experimental-dockershim-root-directory,
       iptables-drop-bit, iptables-masquerade-bit]
   # Likewise, gates that were stable or deprecated in each version that the generator was given.
@@ -156,23 +157,45 @@ $defs:
       ordered: [{lower: image-gc-low-threshold, upper: image-gc-high-threshold, strictly: true}]
     properties:
       authorization-mode: {enum: [AlwaysAllow, Webhook]}
+      cgroup-driver: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/cgroupDriver"}
+      cluster-dns: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/clusterDNS"}
+      container-log-max-files: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/containerLogMaxFiles"}
+      container-log-max-size: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/containerLogMaxSize"}
+      cpu-manager-policy: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/cpuManagerPolicy"}
+      cpu-manager-policy-options: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/cpuManagerPolicyOptions"}
+      enforce-node-allocatable: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/enforceNodeAllocatable"}
       event-burst: {$ref: "#/$defs/count"}
       event-qps: {$ref: "#/$defs/count"}
       eviction-hard:
+        $ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/evictionHard"
         x-data: {separator: "<"}
+      eviction-minimum-reclaim: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/evictionMinimumReclaim"}
       eviction-soft:
+        $ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/evictionSoft"
         x-data: {separator: "<"}
+      eviction-soft-grace-period: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/evictionSoftGracePeriod"}
+      hairpin-mode: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/hairpinMode"}
       healthz-port: {$ref: "#/$defs/port"}
+      image-gc-high-threshold: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/imageGCHighThresholdPercent"}
+      image-gc-low-threshold: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/imageGCLowThresholdPercent"}
       kube-api-burst: {$ref: "#/$defs/count"}
       kube-api-qps: {$ref: "#/$defs/count"}
+      kube-reserved: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/kubeReserved"}
       max-open-files: {$ref: "#/$defs/count"}
       max-pods: {$ref: "#/$defs/count"}
+      memory-manager-policy: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/memoryManagerPolicy"}
       node-labels: {x-data: {bare: true}}
+      oom-score-adj: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/oomScoreAdj"}
       pods-per-core: {$ref: "#/$defs/count"}
       port: {$ref: "#/$defs/port"}
       read-only-port: {$ref: "#/$defs/port"}
       registry-burst: {$ref: "#/$defs/count"}
       registry-qps: {$ref: "#/$defs/count"}
+      reserved-cpus: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/reservedSystemCPUs"}
+      system-reserved: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/systemReserved"}
+      topology-manager-policy: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/topologyManagerPolicy"}
+      topology-manager-policy-options: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/topologyManagerPolicyOptions"}
+      topology-manager-scope: {$ref: "schemas/kubernetes/config-rules.schema.yaml#/$defs/KubeletConfiguration/properties/topologyManagerScope"}
     # A config file can supply what a flag lacks, so a lack is only a warning.
     x-refuses:
       - when: {required: [pod-infra-container-image]}

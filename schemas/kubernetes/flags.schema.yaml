@@ -7,6 +7,7 @@ $defs:
     additionalProperties: false
     properties:
       add-dir-header: {is: boolean, until: "1.25"}
+      address: {is: string, until: "1.23"}
       admission-control: array
       admission-control-config-file: string
       advertise-address: {type: string, format: ip}
@@ -185,6 +186,7 @@ $defs:
       peer-ca-file: {is: string, since: "1.29"}
       permit-address-sharing: boolean
       permit-port-sharing: boolean
+      port: {is: integer, until: "1.23"}
       profiling: boolean
       proxy-client-cert-file: string
       proxy-client-key-file: string
@@ -441,6 +443,7 @@ $defs:
     additionalProperties: false
     properties:
       add-dir-header: {is: boolean, until: "1.25"}
+      address: {is: string, until: "1.23"}
       allow-metric-labels: string
       allow-metric-labels-manifest: {is: string, since: "1.29"}
       alsologtostderr: {is: boolean, until: "1.25"}
@@ -493,6 +496,7 @@ $defs:
       permit-address-sharing: boolean
       permit-port-sharing: boolean
       pod-max-in-unschedulable-pods-duration: {since: "1.25", type: string, format: go-duration}
+      port: {is: integer, until: "1.23"}
       profiling: boolean
       requestheader-allowed-names: array
       requestheader-client-ca-file: string

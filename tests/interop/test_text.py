@@ -43,9 +43,12 @@ MARK = "MARK"
 CONFIGS = {
     "k3s": lambda text: {"pause-image": text},
     "rke2": lambda text: {"pause-image": text},
-    "k0s": lambda text: {"api": {"extraArgs": {"note": text}}},
+    "k0s": lambda text: {"api": {"extraArgs": {"etcd-prefix": text}}},
     "kubeadm": lambda text: [
-        {"kind": "ClusterConfiguration", "apiServer": {"extraArgs": [{"name": "n", "value": text}]}}
+        {
+            "kind": "ClusterConfiguration",
+            "apiServer": {"extraArgs": [{"name": "etcd-prefix", "value": text}]},
+        }
     ],
     "talos": lambda text: [{"machine": {"env": {"NOTE": text}}}],
 }

@@ -28,7 +28,7 @@ nodes:
   w2:
     labels: {gpu: yes, node-role.kubernetes.io/gpu: }
     taints: [gpu=yes:NoSchedule]
-    config: {kubelet-arg: [image-gc-high-threshold=70]}
+    config: {kubelet-arg: [image-gc-high-threshold=90]}
 postInstall: [classes.yaml]
 gitops:
   source: {name: fleet, url: https://git.example.com/fleet.git}

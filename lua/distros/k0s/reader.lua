@@ -7,6 +7,7 @@ local kubelet = require("distros.kubelet")
 local labels = require("model.labels")
 local native = require("native")
 local net = require("core.net")
+local tables = require("distros.k0s.tables")
 
 local k0s = { shares_among_servers = false }
 
@@ -251,20 +252,8 @@ end
 local function read_k0sctl(reading, given)
   local spec, hosts = Given.below(given, "spec"), Given.below(given, "spec.hosts")
   substitute(given.value)
-  keytable.check_keys(
-    spec.value,
-    native.data("schemas/distros/k0s/keys.yaml").k0sctl,
-    spec.at,
-    function(key, at, help)
-      reading.report.error({
-        code = "unknown-setting",
-        message = ("k0sctl has no key `%s` here"):format(key),
-        at = at,
-        key = true,
-        help = help or "remove it: k0sctl refuses unknown keys",
-      })
-    end
-  )
+  tables.check_k0sctl(given, reading.report)
+  tables.check_envelope(Given.below(spec, "k0s.config"), reading.report)
   for _, path in ipairs(NOT_MODELLED) do
     local setting = Given.below(given, path)
     if setting.value and not data.equal(setting.value, distro.OPTIONS) then
@@ -306,6 +295,7 @@ function k0s.read(reading, documents)
     if tostring(given.value.apiVersion):find("^k0sctl") then
       return given
     end
+    tables.check_envelope(given, reading.report)
     read_cluster_config(reading, Given.below(given, "spec"), false)
   end)
   for _, given in ipairs(hosts_files) do

@@ -1,62 +1,68 @@
 -- k0s and k0sctl settings that people wrote: a spec's passthrough, or their own k0sctl.yaml.
 local common = require("distros.common")
 local data = require("core.data")
-local keytable = require("core.keytable")
-local kubelet = require("distros.kubelet")
-local native = require("native")
 
-local KEYS = native.data("schemas/distros/k0s/keys.yaml")
-local ITEM_CHECKS = { labels = kubelet.check_label, taints = kubelet.check_taint }
+-- Charts that install a CNI, by the last part of their name.
+local CNI_CHARTS = data.set({
+  "antrea",
+  "calico",
+  "cilium",
+  "flannel",
+  "kube-ovn",
+  "kube-router",
+  "tigera-operator",
+})
 
----@param key string
+---@type Rule
+local function settings_fit(cluster, report, facts)
+  local programs, tables = require("distros.k0s.programs"), require("distros.k0s.tables")
+  tables.check_spec(cluster, report, facts)
+  programs.check_spec(cluster, report, facts)
+  require("distros.repeats").check_each(facts.nodes, report, function(node, watched)
+    tables.check_host(node, cluster, watched, facts)
+    programs.check_host(node, cluster, watched)
+  end)
+  programs.check_profile_names(cluster, report, facts)
+end
+
 ---@param facts Facts
----@return string? # where a misplaced key belongs
-local function home_of(key, facts)
-  if key == "spec" and facts.is_spec then
-    return "leave this level out: `kubernetes.config` is what stands under `spec`"
-  elseif data.find(KEYS.k0sctl[""], key) or data.find(KEYS.k0sctl.k0s, key) then
-    return "it belongs to k0sctl.yaml itself, not to the ClusterConfig"
-      .. (facts.is_spec and "; cozyc writes that from `nodes`" or "")
-  elseif data.find(KEYS.host[""], key) then
-    return "it is a host's field in k0sctl.yaml"
-      .. (facts.is_spec and ": move it to a node's `config`" or "")
-  elseif data.find(KEYS.ClusterConfig[""], key) then
-    return "it belongs to the ClusterConfig's `spec`"
-      .. (facts.is_spec and ", which is `kubernetes.config`" or "")
+---@return table<string, string> # the package that installs each of Cozystack's own components
+local function installed_components(facts)
+  local packages = {}
+  for _, package in ipairs(facts.graph and facts.graph.packages or {}) do
+    for _, install in ipairs(package.source.installs or {}) do
+      packages[install:match("^%S+")] = package.name
+    end
   end
-  return nil
+  return packages
 end
 
 ---@type Rule
-local function keys_exist(cluster, report, facts)
-  ---@param tree any
-  ---@param at string
-  ---@param kind string
-  ---@param noun string
-  local function check(tree, at, kind, noun)
-    keytable.check_keys(tree, KEYS[kind], at, function(key, place, help)
-      help = help or home_of(key, facts)
-      -- People's files may be for an older or newer k0s than the table.
-      local severity = (help or facts.is_spec) and "error" or "warning"
-      report[severity]({
-        code = "unknown-setting",
-        message = ("%s has no key `%s` here"):format(noun, key),
-        at = place,
-        key = true,
-        help = help or "remove it: an unknown key stops the install",
-      })
-    end)
+local function charts_leave_cozystack_its_own(cluster, report, facts)
+  local charts = data.as_list(data.get(cluster.kubernetes.config, "extensions.helm.charts"))
+  if #charts == 0 or not facts.uses_cozystack then
+    return
   end
-  check(cluster.kubernetes.config, "kubernetes.config", "ClusterConfig", "k0s's ClusterConfig")
-  for _, node in ipairs(facts.nodes) do
-    check(node.config, node.at .. ".config", "host", "a k0sctl host")
-    for position, flag in ipairs(data.as_list(data.get(node.config, "installFlags"))) do
-      local name, items = (not keytable.is_unknowable(flag) and data.text(flag) or ""):match(
-        "^%-%-(%l+)[= ](.*)$"
-      )
-      for item in (ITEM_CHECKS[name] and items or ""):gmatch("[^,\"' ]+") do
-        ITEM_CHECKS[name](item, ("%s.config.installFlags.%d"):format(node.at, position), report)
-      end
+  local installed = installed_components(facts)
+  for position, chart in ipairs(charts) do
+    local name = (data.text(data.get(chart, "chartname")) or ""):match("[^/]*$")
+    local at = ("kubernetes.config.extensions.helm.charts.%d.chartname"):format(position)
+    if CNI_CHARTS[name] and facts.variant and facts.variant.cni then
+      report.error({
+        code = facts.is_spec and "passthrough-conflict" or "host-setting",
+        message = ("k0s would install %s, but %s"):format(name, common.OWN_CNI),
+        at = at,
+        note = "two CNIs fight over each node's pods and routes",
+        help = "remove the chart; to tune Cozystack's, use `cozystack.overrides`",
+      })
+    elseif installed[name] then
+      report.warning({
+        code = "risky-setting",
+        message = ("k0s would install %s, and so does %s"):format(name, installed[name]),
+        at = at,
+        note = "Helm lets only one release own a cluster-wide object",
+        help = "remove the chart, or turn the package off",
+      })
     end
   end
 end
@@ -115,6 +121,26 @@ local function one_way_to_balance(_, report, facts)
 end
 
 ---@type Rule
+local function single_node_is_not_balanced(_, report, facts)
+  local node = facts.control_planes[1]
+  if not node or node.native_role ~= "single" then
+    return
+  end
+  for _, key in ipairs({ "controlPlaneLoadBalancing", "nodeLocalLoadBalancing" }) do
+    local path = "network." .. key .. ".enabled"
+    if data.truth(data.get(facts.configuration.shared, path)) then
+      report.error({
+        code = "bad-setting",
+        message = ("k0s refuses `%s` on a node with the role `single`"):format(key),
+        at = "kubernetes.config." .. path,
+        related = { { at = node.at .. ".config.role" } },
+        help = "turn it off, or use `role: controller+worker`",
+      })
+    end
+  end
+end
+
+---@type Rule
 local function controllers_share_a_datastore(_, report, facts)
   local storage = data.as_map(data.get(facts.configuration.shared, "storage"))
   local source = data.get(storage, "kine.dataSource") or "sqlite:"
@@ -159,10 +185,12 @@ local ROLE = "k0sctl would change the host's role"
 return {
   of_cluster = { controllers_are_nodes },
   of_settings = {
-    keys_exist,
+    settings_fit,
+    charts_leave_cozystack_its_own,
     controllers_share_a_datastore,
     controllers_are_balanced,
     one_way_to_balance,
+    single_node_is_not_balanced,
   },
   bypasses = {
     common.service_range_bypass("api.extraArgs"),

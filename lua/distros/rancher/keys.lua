@@ -16,6 +16,7 @@ Keys.__index = Keys
 local TYPES = { array = "list", boolean = "boolean", integer = "number", string = "string" }
 
 local loaded = {} ---@type table<string, Keys>
+local declarations = {} ---@type table<string, table>
 
 ---@param distro string
 ---@return Keys
@@ -44,11 +45,11 @@ end
 ---@param name string
 ---@return table # its schema, which is empty if the distro lacks the key
 function Keys:declaration(name)
-  local schema = self.role[name] and native.data(Keys.VALUES, nil, "/properties/" .. name)
-  if type(schema) == "string" then
-    return { type = schema }
+  if self.role[name] and not declarations[name] then
+    local schema = native.data(Keys.VALUES, nil, "/properties/" .. name)
+    declarations[name] = type(schema) == "string" and { type = schema } or schema
   end
-  return schema or {}
+  return self.role[name] and declarations[name] or {}
 end
 
 ---@param name string

@@ -110,7 +110,14 @@ end
 local function check_value(name, layer, report, facts)
   local keys, value, at = Keys.of(facts.distro.name), layer.config[name], layer.at .. "." .. name
   local _, fits = keys:coerce(name, value)
-  if not fits then
+  if not fits and data.is_list(value) and keys:type(name) == "list" then
+    report.error({
+      code = "wrong-type",
+      message = ("each item of `%s` must be text"):format(name),
+      at = at,
+      help = "write `name=value` for a flag or a label, and quote an item that has `: ` in it",
+    })
+  elseif not fits then
     report.error(keytable.mistyped(value, assert(keys:type(name)), name, at))
   elseif not facts.is_spec and type(value) == "userdata" and tostring(value):find("^0%d+$") then
     local number = tonumber(tostring(value), 8) or 0

@@ -14,26 +14,24 @@ local function settings_fit(cluster, report, facts)
   local shared =
     { config = data.as_map(cluster.kubernetes.config), at = "kubernetes.config", role = "server" }
   names.check(shared, cluster, report, facts)
-  local is_shared_checked = false
-  for _, node in ipairs(facts.nodes) do
+  local plain = data.filter(facts.control_planes, function(node)
+    return node.config == nil
+  end)[1]
+  if plain then
+    values.check(plain, { shared }, cluster, report, facts)
+  end
+  require("distros.repeats").check_each(facts.nodes, report, function(node, watched)
     ---@type Layer
     local own = { config = data.as_map(node.config), at = node.at .. ".config" }
     if node.role then
       own.role = node.is_control_plane and "server" or "agent"
     end
-    if node.config then
-      names.check(own, cluster, report, facts)
-      values.check(
-        node,
-        node.is_control_plane and { shared, own } or { own },
-        cluster,
-        report,
-        facts
-      )
-    elseif node.is_control_plane and not is_shared_checked then
-      values.check(node, { shared }, cluster, report, facts)
-      is_shared_checked = true
-    end
+    local layers = node.is_control_plane and { shared, own } or { own }
+    names.check(own, cluster, watched, facts)
+    values.check(node, layers, cluster, watched, facts)
+  end)
+  for _, node in ipairs(facts.nodes) do
+    values.check_bind_address(node, report, facts)
   end
 end
 

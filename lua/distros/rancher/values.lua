@@ -151,28 +151,6 @@ end
 
 ---@param settings NodeSettings
 ---@param report Report
-local function check_bind_address(settings, report)
-  local bound = data.text(settings.config["bind-address"])
-  local own = data.split(settings.config["node-ip"])
-  if not net.number(bound) or bound == "0.0.0.0" or not net.number(own[1]) then
-    return
-  elseif not data.find(own, bound) then
-    report.warning({
-      code = "risky-setting",
-      message = ("the node listens on %s alone, and the cluster dials it at %s"):format(
-        bound,
-        own[1]
-      ),
-      at = place_of(settings, "bind-address"),
-      note = "its kubelet binds there too, so logs, exec and metrics fail",
-      help = "remove it, or make it the node's own address",
-      subject = settings.node.name,
-    })
-  end
-end
-
----@param settings NodeSettings
----@param report Report
 ---@param facts Facts
 local function check_server(settings, report, facts)
   local at = place_of(settings, "server")
@@ -229,9 +207,34 @@ function values.check(node, layers, cluster, report, facts)
   }
   check_table(settings, report, facts)
   check_flags(settings, report, facts)
-  check_bind_address(settings, report)
   check_server(settings, report, facts)
   check_pod_capacity(settings, report, facts)
+end
+
+---@param node Node
+---@param report Report
+---@param facts Facts
+function values.check_bind_address(node, report, facts)
+  local config = facts.configuration.nodes[node.name]
+  local bound = data.text(config["bind-address"])
+  if not net.number(bound) or bound == "0.0.0.0" then
+    return
+  end
+  local own = data.split(config["node-ip"])
+  if net.number(own[1]) and not data.find(own, bound) then
+    local owner = data.get(node.config, "bind-address") and node.at or "kubernetes"
+    report.warning({
+      code = "risky-setting",
+      message = ("the node listens on %s alone, and the cluster dials it at %s"):format(
+        bound,
+        own[1]
+      ),
+      at = owner .. ".config.bind-address",
+      note = "its kubelet binds there too, so logs, exec and metrics fail",
+      help = "remove it, or make it the node's own address",
+      subject = node.name,
+    })
+  end
 end
 
 return values

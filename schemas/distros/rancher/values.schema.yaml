@@ -185,7 +185,16 @@ properties:
   # The datastore and its snapshots
   datastore-cafile: string
   datastore-certfile: string
-  datastore-endpoint: string
+  datastore-endpoint:
+    type: string
+    x-refuses:
+      - when:
+          pattern: "://"
+          not: {pattern: "^(https?|unixs?|mysql|postgres(ql)?|sqlite|litestream|nats|jetstream)://"}
+        severity: warning
+        message: cozyc knows of no datastore with this scheme
+        help: use `postgres://`, `mysql://`, or `https://` for etcd
+        source: k3s-io/kine, pkg/drivers
   datastore-keyfile: string
   etcd-disable-snapshots: boolean
   etcd-expose-metrics: boolean

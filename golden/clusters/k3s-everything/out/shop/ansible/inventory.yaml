@@ -29,7 +29,7 @@ k3s_cluster:
             token-file: "/etc/rancher/k3s/token"
             kubelet-arg:
             - "max-pods=220"
-            - "image-gc-high-threshold=70"
+            - "image-gc-high-threshold=90"
             node-label:
             - "gpu=yes"
             - "tier=apps"

@@ -5,7 +5,7 @@ server: "https://k8s.shop.example.com:6443"
 token-file: "/etc/rancher/k3s/token"
 kubelet-arg:
 - "max-pods=220"
-- "image-gc-high-threshold=70"
+- "image-gc-high-threshold=90"
 node-label:
 - "gpu=yes"
 - "tier=apps"
