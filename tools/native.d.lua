@@ -54,6 +54,7 @@ function native.data(path, when, pointer) end
 ---@field in_key? boolean the fault is in that key's own text
 ---@field value? any if it is a scalar
 ---@field expected? any the keyword's value; the types that would do; the rule that refuses
+---@field format? string the one that its schema names
 ---@field meant? string
 ---@field belongs? string
 ---@field unwrap? boolean

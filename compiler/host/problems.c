@@ -81,6 +81,7 @@ static void add_problem(void *owner, const Problem *problem)
     map_set_text(arena, record, "key", value_text(keyed->key));
     set_flag(arena, record, "in_key", problem->field->in_key);
     map_set(arena, record, "expected", expectation(arena, problem));
+    map_set_text(arena, record, "format", packed_text(schema_get(problem->schema, "format")));
 
     bool unknown = text_equal(problem->kind, "unknown-key");
     const Value *value = unknown ? map_get(problem->value, keyed->key->text) : problem->value;

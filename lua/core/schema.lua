@@ -145,7 +145,9 @@ local function type_advice(problem)
   elseif is_text and (wanted.integer or wanted.number) and value:find("^%-?%d+$") then
     return "remove the quotes"
   elseif data.text(value) and wanted.string then
-    return "put it in quotes"
+    local format = problem.format or ""
+    local fault = syntax.is_format(format) and syntax.problem(format, tostring(value))
+    return fault and fault.help or "put it in quotes"
   elseif data.text(value) and wanted.array then
     return "put it in brackets, even if it is the only item"
   end

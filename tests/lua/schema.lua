@@ -83,6 +83,10 @@ function tests.each_wrong_value_has_its_words()
       { peers = { "a" } },
       "bad-setting | x.peers.1 | `a` is not a valid IP address | write it as in `10.0.0.10`, with no prefix or port",
     },
+    {
+      { peers = { 10 } },
+      "wrong-type | x.peers.1 | an item of `peers` must be text | write it as in `10.0.0.10`, with no prefix or port",
+    },
     { { route = {} }, "bad-setting | x.route.gateway | Tool needs `gateway` here | add it" },
     { { raw = {} }, "bad-setting | x.count | `raw` needs `count` too | add it" },
     { { source = {} }, "bad-setting | x.source | `source` needs `git` or `oci`" },
