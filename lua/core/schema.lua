@@ -125,7 +125,7 @@ local function place_advice(problem)
   local meant = (problem.meant or ""):lower():gsub("[_-]", "")
   if meant == key:lower():gsub("[_-]", "") then
     return nil
-  elseif problem.unwrap and not problem.meant then
+  elseif problem.unwrap and (problem.belongs or not problem.meant) then
     return ("leave out `%s`, and move its keys up one level"):format(key)
   elseif problem.belongs then
     return ("it belongs at `%s`"):format(problem.belongs)
