@@ -29,6 +29,8 @@ FAILS_LATER = {
     r"cluster\.apiServer\.(auditPolicy|admissionControl)": "the API server does not start",
     r"cluster\.\w+\.(resources|extraVolumes)\.": "there is no valid static pod",
     r"machine\.kubelet\.extraMounts\.": "the kubelet's container does not start",
+    r"cluster\.scheduler\.config\.": "the scheduler does not start",
+    r"Layer2VIPConfig\.kind": "a worker has no etcd in which to win the VIP",
     r"machine\.files\.": "the boot fails",
     r"EventSinkConfig\.endpoint": "no host has that name",
     r"ClusterConfiguration\.etcd\.external$": "the API server has no etcd to dial",

@@ -17,7 +17,7 @@ KINDS = ("ClusterConfiguration", "InitConfiguration", "JoinConfiguration")
 # What each type's own UnmarshalJSON takes.
 KNOWN: dict[str, Tree] = {
     "resource.Quantity": {"type": ["string", "number"], "format": "quantity"},
-    "v1.BootstrapTokenString": "string",
+    "v1.BootstrapTokenString": {"type": "string", "minLength": 1},
     "v1.Duration": go_types.DURATION,
     "v1.Time": {"type": "string", "format": "date-time"},
 }

@@ -70,7 +70,13 @@ $defs:
       apiServer:
         $ref: "#/$defs/component"
         properties:
-          certSANs: {$ref: "#/$defs/names"}
+          # Of a certificate's names, kubeadm puts only these in lower case.
+          certSANs:
+            items:
+              x-refuses:
+                - when: {not: {anyOf: [format: ip, pattern: '^(?i)(\*\.)?(?<part>[a-z0-9]([a-z0-9-]*[a-z0-9])?)(\.(?&part))*$']}}
+                  message: a certificate takes only an IP address, a DNS name, or `*.` and a name
+                  help: leave out any scheme or port
           extraArgs:
             items:
               x-refuses:

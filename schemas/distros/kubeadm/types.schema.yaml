@@ -203,7 +203,7 @@ $defs:
             description: string
             expires: {type: string, format: date-time}
             groups: {type: array, items: string}
-            token: string
+            token: {type: string, minLength: 1}
             ttl: {type: string, format: go-duration}
             usages: {type: array, items: string}
       certificateKey: string
