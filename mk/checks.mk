@@ -103,5 +103,5 @@ interop: $(BUILD)/cozyc $(BUILD)/run-lua
 	$(UNDER_TEST) SHARED=$(abspath $(SHARED)) $(PYTHON) -B -m unittest discover -v -s tests/interop \
 		$(if $(ONLY),-k $(ONLY))
 
-bench: $(BUILD)/cozyc
+bench: $(BUILD)/cozyc $(BUILD)/cozyc-static
 	$(UNDER_TEST) SHARED=$(abspath $(SHARED)) $(PYTHON) -B tests/bench/run.py

@@ -33,15 +33,26 @@ OVERSIZED = [
     "endless_loop",
     "endless_file",
 ]
+SLIM = {"cozystack": "version: 1.7.0, variant: isp-slim-generic", "pods": "10.128.0.0/11"}
+PASSTHROUGH = """
+cozystack:
+  overrides:
+    networking: {cilium: {values: {cilium: {hubble: {enabled: true}}}}}
+    metallb: {metallb: {values: {metallb: {speaker: {ignoreExcludeLB: true}}}}}
+kubernetes:
+  config:
+  - machine: {sysctls: {vm.swappiness: "10"}, kubelet: {extraConfig: {cpuManagerPolicy: static}}}
+    cluster: {apiServer: {extraArgs: {audit-log-maxage: "30"}}}
+"""
 
 
-def write_spec(path, name, nodes, cozystack="version: 1.6.2", pods="10.42.0.0/16", distro="k3s"):
+def write_spec(path, name, nodes, cozystack="version: 1.6.2", pods="10.42.0.0/16"):
     last = f"10.1.{(nodes - 3) // 256}.{(nodes - 3) % 256}"
     Path(path).write_text(
         f"""
         name: {name}
         cozystack: {{{cozystack}}}
-        kubernetes: {{distro: {distro}, version: 1.34.3, api: 10.0.0.5}}
+        kubernetes: {{distro: k3s, version: 1.34.3, api: 10.0.0.5}}
         network: {{pods: {pods}}}
         publishing: {{host: cozy.example.com}}
         nodes:
@@ -50,16 +61,38 @@ def write_spec(path, name, nodes, cozystack="version: 1.6.2", pods="10.42.0.0/16
     )
 
 
+def write_layer(path, below, text):
+    Path(path).write_text(f"extends: {below}\n{text}\n")
+
+
+def plan_of_leaving(nodes):
+    """A command in which so many nodes leave a cluster with a tenth as many own packages."""
+    packages = "packages:" + "".join(
+        f"\n  acme.p{number}: {{source: {{kind: GitRepository, name: acme}},"
+        f" components: {{main: {{path: charts/p{number}, namespace: p{number}}}}}}}"
+        for number in range(nodes // 10)
+    )
+    for side, size in ("before", nodes + 5), ("after", 5):
+        write_spec(f"{side}-{nodes}.base", "large", size, **SLIM)
+        write_layer(f"{side}-{nodes}.spec", f"{side}-{nodes}.base", packages)
+    return f"{COZYC} plan before-{nodes}.spec after-{nodes}.spec --script rollout.sh"
+
+
+def plan_of_joining(nodes):
+    """A command in which so many nodes with disks join."""
+    for side, size in ("small", 6), ("grown", nodes + 6):
+        write_spec(f"{side}-{nodes}.base", "large", size, **SLIM)
+        disks = f"nodes: {{w1..{size - 3}: {{dataDisks: [/dev/disk/by-id/data]}}}}"
+        write_layer(f"{side}-{nodes}.spec", f"{side}-{nodes}.base", disks)
+    return f"{COZYC} plan small-{nodes}.spec grown-{nodes}.spec --script rollout.sh"
+
+
 def prepare():
     write_spec("five.spec", "five", 5)
     for nodes in (500, 5000):
-        write_spec(
-            f"{nodes}.spec",
-            "large",
-            nodes,
-            "version: 1.7.0, variant: isp-slim-generic",
-            "10.128.0.0/11",
-        )
+        write_spec(f"{nodes}.spec", "large", nodes, **SLIM)
+    write_layer("talos.spec", "five.spec", "kubernetes: {distro: talos, talosVersion: 1.12.1}")
+    write_layer("passthrough.spec", "talos.spec", PASSTHROUGH)
     os.mkdir("fleet")
     for number in range(1000):
         write_spec(f"fleet/{number}.spec", f"c{number}", 5)
@@ -129,6 +162,17 @@ def measure():
     yield "check of 5,000 nodes, ms", large * 1000, None, None
     yield "that, in checks of 500 nodes", large / small, None, 12
     yield "build of 5,000 nodes, MB", peak_megabytes(f"{COZYC} build 5000.spec"), None, 100
+    bare, full = medians(
+        [f"{COZYC} check {name}.spec" for name in ("talos", "passthrough")], 10, 10
+    )
+    yield "check with passthrough, ms", full * 1000, None, None
+    yield "that, in checks without", full / bare, None, 2
+    yield "static binary, MB", os.path.getsize(f"{COZYC}-static") / 1e6, None, 4
+    for verb, nodes, plan in ("leaving", 2000, plan_of_leaving), ("joining", 4000, plan_of_joining):
+        small, large = medians([plan(nodes // 10), plan(nodes)], rounds=3, runs=2)
+        yield f"plan of {nodes:,} nodes {verb}, ms", large * 1000, None, None
+        yield "that, in plans of a tenth", large / small, None, 12
+        yield "that, MB", peak_megabytes(plan(nodes)), None, 200
     specs = " ".join(map(str, sorted(Path("fleet").iterdir())))
     (fleet,) = medians([f"{COZYC} build -j 2 {specs}"], rounds=1, runs=3)
     yield "1,000 specs with -j 2, ms", fleet * 1000, None, None
