@@ -87,12 +87,12 @@ schema:
   examples: [schema > cluster.schema.json]
 catalog:
   summary: Print a catalog of a release or fork that this binary does not know
-  operands: CHART_DIR
+  operands: CHECKOUT
   least: 1
   most: 1
   options:
-    like: {value: RELEASE, help: The known release that supplies what the chart does not show}
-  examples: [catalog packages/core/platform --like 1.7.0 > catalog.yaml]
+    like: {value: RELEASE, help: The known release that supplies what the charts do not show}
+  examples: [catalog cozystack --like 1.7.3 > catalog.yaml]
 manual:
   summary: Print a reference page
   operands: man|commands|fields|findings
