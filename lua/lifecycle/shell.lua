@@ -67,7 +67,7 @@ local CALLS = {
     return { "prepare_upgrade" }
   end,
   install = function(op)
-    return { "install_operator", "-" }, op.input
+    return { "install_operator", op.version, "-" }, op.input
   end,
   tenant = function(op)
     return data.concat({ "patch_root_tenant" }, op.arguments)

@@ -12,7 +12,7 @@
 ---@field awaits? "health"|"quorum"|"releases" wait
 ---@field members? Node[] wait: the control planes
 ---@field changed? Node[] wait: the nodes that must be Ready again
----@field version? string wait: how the versions of their kubelets must start
+---@field version? string wait: how the versions of their kubelets must start; install: the release
 
 ---@alias OpTag
 ---| "kubectl"  # runs kubectl

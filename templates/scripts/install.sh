@@ -59,7 +59,7 @@ sh "$folder/scripts/reconcile-nodes.sh" ${context:+--context "$context"} ${dry_r
 <%/%>
 
 say 'The operator'
-install_operator "$folder/installer/values.yaml"
+install_operator <%installer.version%> "$folder/installer/values.yaml"
 await 'the CRDs' kube wait --for condition=Established --timeout 10s \
   crd/packages.cozystack.io crd/packagesources.cozystack.io
 

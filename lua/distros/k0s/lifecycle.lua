@@ -1,4 +1,5 @@
 -- How k0s nodes join, change and leave.
+local common = require("distros.common")
 local config = require("distros.k0s.config")
 local data = require("core.data")
 local linux = require("distros.linux")
@@ -33,7 +34,7 @@ function k0s.upgrades_by(old, new)
   return stays and "tool" or "node"
 end
 
----Without an external address, k0sctl has it join through a live controller.
+---Without an external address, a token names the controller that made it.
 ---@param state State
 ---@return string?
 function k0s.joins_through(state)
@@ -41,13 +42,28 @@ function k0s.joins_through(state)
   return (net.split_endpoint(data.text(external)))
 end
 
+---`k0sctl apply` would bring every running host to the new files too, with no gate between them.
+---These are the flags that it adds to a host's own.
 ---@type Operation
-function k0s.join()
-  return {
+function k0s.join(task)
+  local is_controller = task.node.is_control_plane
+  local role, flags = is_controller and "controller" or "worker", "--token-file FILE"
+  local list = {
     ops.manual(
-      "Run `k0sctl apply` on a copy of k0s/k0sctl.yaml that lists only the running hosts and those of this step."
+      "Do not run `k0sctl apply`, which changes the other hosts too. Install k0s %s on it, and give it a token from `k0s token create --role %s` on a live controller.",
+      task.new.cluster.kubernetes.version,
+      role
     ),
   }
+  if is_controller then
+    flags = flags .. " --config /etc/k0s/k0s.yaml --enable-worker --no-taints"
+    local text = "Copy k0s/k0s.yaml to /etc/k0s/, with %s as `api.address`%s."
+    local peer = operations.is_member(task) and " and `storage.etcd.peerAddress`" or ""
+    table.insert(list, ops.manual(text, task.node.address, peer))
+  end
+  local text =
+    "Run `k0s install %s %s --kubelet-root-dir %s --kubelet-extra-args '--hostname-override=NODE --node-ip=ADDRESS'` with its `installFlags` from k0s/k0sctl.yaml, and `k0s start`."
+  return data.extend(list, { ops.manual(text, role, flags, common.KUBELET_ROOT) })
 end
 
 ---@type Operation
@@ -58,7 +74,7 @@ function k0s.reconfigure(task)
   return operations.reconfigure_by_hand(
     task,
     "Set `server` in /var/lib/k0s/kubelet.conf to %s, and restart k0sworker.",
-    "k0sctl applies a host's fields by reinstalling the service. Drain the node, and run `k0sctl apply` on a copy of k0s/k0sctl.yaml in which no other host differs from what it runs. Then uncordon it."
+    "k0sctl applies a host's fields by reinstalling the service. Drain the node, and run `k0sctl apply` on a copy of k0s/k0sctl.yaml without the other workers, in which no other controller differs from what it runs. Then uncordon it."
   )
 end
 

@@ -56,7 +56,8 @@ end
 ---@param is_upgrade boolean
 ---@return Step
 function steps.install(installer, is_upgrade)
-  local list = { { tag = "install", input = native.yaml({ installer.values }) } }
+  local list =
+    { { tag = "install", version = installer.version, input = native.yaml({ installer.values }) } }
   local deltas = { { tag = "deliver", object = "installer" } }
   if is_upgrade then
     return Step.new("upgrade", {}, "Upgrade Cozystack to " .. installer.version, list, deltas)

@@ -85,14 +85,14 @@ platform_annotation() {
     -o "jsonpath={.metadata.annotations.cozyc/$1}"
 }
 
-# install_operator VALUES_FILE. The digest of version and values tells if Helm has anything to do.
+# install_operator VERSION VALUES_FILE. The digest of version and values tells if Helm has anything to do.
 install_operator() {
   need helm
   case $(helm ${context:+--kube-context "$context"} history cozystack --namespace cozy-system --max 1 2>/dev/null </dev/null || true) in
   *deployed*f844d4d8ca172c60*) say '  the installer chart is up to date' ;;
   *) change helm ${context:+--kube-context "$context"} upgrade --install cozystack \
-    oci://ghcr.io/cozystack/cozystack/cozy-installer --version 1.7.0 \
-    --namespace cozy-system --create-namespace --values "$1" --description 'cozyc f844d4d8ca172c60' ;;
+    oci://ghcr.io/cozystack/cozystack/cozy-installer --version "$1" \
+    --namespace cozy-system --create-namespace --values "$2" --description 'cozyc f844d4d8ca172c60' ;;
   esac
 }
 
@@ -263,7 +263,8 @@ reconcile_nodes() {
   nodes=$(read_nodes) || die 'cannot read the nodes'
   present='' changed=0
   while IFS='|' read -r name revision addresses _; do
-    among "$name" "${only:-$name}" && wanted "$name" || continue
+    among "$name" "${only:-$name}" || continue
+    wanted "$name" || continue
     [ -z "$address" ] || [ -z "$addresses" ] || among "$address" "$addresses" ||
       die "$name is at ${addresses% } here, and at $address in the spec. Is this the right cluster?"
     present="$present $name"
@@ -699,7 +700,7 @@ END
 save_progress() {
   for member in '' $control_planes; do
     say '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"cozyc-rollout","namespace":"kube-system"},
-      "data":{"plan":"f77348374c8e35b2","done":"'"$1"'","old":"'"$old_machines"'"}}' |
+      "data":{"plan":"441bca04970ff383","done":"'"$1"'","old":"'"$old_machines"'"}}' |
       apply ${member:+--server "https://${member#*=}:6443"} --request-timeout=5s --validate=false -f - && return
   done
 }
@@ -760,7 +761,7 @@ progress=$(kube get configmap cozyc-rollout -n kube-system --ignore-not-found -o
   die 'cannot read the progress of earlier runs'
 finished=0 old_machines=''
 case $from_start$progress in
-'f77348374c8e35b2 '[0-9]*)
+'441bca04970ff383 '[0-9]*)
   progress=${progress#* }
   finished=${progress%% *} old_machines=${progress#* }
   ;;

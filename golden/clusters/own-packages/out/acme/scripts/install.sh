@@ -75,14 +75,14 @@ platform_annotation() {
     -o "jsonpath={.metadata.annotations.cozyc/$1}"
 }
 
-# install_operator VALUES_FILE. The digest of version and values tells if Helm has anything to do.
+# install_operator VERSION VALUES_FILE. The digest of version and values tells if Helm has anything to do.
 install_operator() {
   need helm
   case $(helm ${context:+--kube-context "$context"} history cozystack --namespace cozy-system --max 1 2>/dev/null </dev/null || true) in
   *deployed*ceb03ade5766d592*) say '  the installer chart is up to date' ;;
   *) change helm ${context:+--kube-context "$context"} upgrade --install cozystack \
-    oci://ghcr.io/cozystack/cozystack/cozy-installer --version 1.6.2 \
-    --namespace cozy-system --create-namespace --values "$1" --description 'cozyc ceb03ade5766d592' ;;
+    oci://ghcr.io/cozystack/cozystack/cozy-installer --version "$1" \
+    --namespace cozy-system --create-namespace --values "$2" --description 'cozyc ceb03ade5766d592' ;;
   esac
 }
 
@@ -125,7 +125,7 @@ say 'Labels and taints'
 sh "$folder/scripts/reconcile-nodes.sh" ${context:+--context "$context"} ${dry_run:+--dry-run}
 
 say 'The operator'
-install_operator "$folder/installer/values.yaml"
+install_operator 1.6.2 "$folder/installer/values.yaml"
 await 'the CRDs' kube wait --for condition=Established --timeout 10s \
   crd/packages.cozystack.io crd/packagesources.cozystack.io
 

@@ -136,7 +136,8 @@ reconcile_nodes() {
   nodes=$(read_nodes) || die 'cannot read the nodes'
   present='' changed=0
   while IFS='|' read -r name revision addresses _; do
-    among "$name" "${only:-$name}" && wanted "$name" || continue
+    among "$name" "${only:-$name}" || continue
+    wanted "$name" || continue
     [ -z "$address" ] || [ -z "$addresses" ] || among "$address" "$addresses" ||
       die "$name is at ${addresses% } here, and at $address in the spec. Is this the right cluster?"
     present="$present $name"
