@@ -1,7 +1,7 @@
--- Checks passthrough against the keys and types that its consumer has.
+-- Gives a scalar the type that its consumer wants, for the passthrough that cozyc writes out anew.
+-- What is only checked goes through core/schema.lua.
 local data = require("core.data")
 local native = require("native")
-local words = require("core.words")
 
 local keytable = {}
 
@@ -65,34 +65,6 @@ function keytable.mistyped(value, wanted, name, at)
     at = at,
     help = help,
   }
-end
-
----Reports the keys of `tree` that its consumer would refuse.
----@param tree any
----@param keys table<string, string[]> the keys of the map at each path
----@param at string
----@param complain fun(key: string, at: string, help: string?)
----@param path? string
-function keytable.check_keys(tree, keys, at, complain, path)
-  local known = keys[path or ""]
-  if not known or type(tree) ~= "table" then
-    return
-  end
-  for key, value in pairs(tree) do
-    if type(key) == "number" then
-      keytable.check_keys(value, keys, at .. "." .. key, complain, path)
-    elseif data.find(known, key) then
-      keytable.check_keys(
-        value,
-        keys,
-        at .. "." .. key,
-        complain,
-        path and path .. "." .. key or key
-      )
-    else
-      complain(key, at .. "." .. key, words.did_you_mean(key, known))
-    end
-  end
 end
 
 return keytable

@@ -4,13 +4,20 @@ local catalog = require("cozystack.catalog")
 local child_values = require("cozystack.child_values")
 local data = require("core.data")
 local emitted = require("cozystack.packages")
-local keytable = require("core.keytable")
+local schema = require("core.schema")
 local words = require("core.words")
 
 local packages = {}
 
-local KEYS = { [""] = { "variant", "ignoreDependencies", "components" } }
-local COMPONENT_KEYS = { [""] = { "enabled", "values" } }
+local COMPONENT = { additionalProperties = false, properties = { enabled = true, values = true } }
+local SPEC = {
+  additionalProperties = false,
+  properties = {
+    variant = true,
+    ignoreDependencies = true,
+    components = { additionalProperties = COMPONENT },
+  },
+}
 
 ---@param reading Reading
 ---@param name string
@@ -98,27 +105,17 @@ end
 ---@param reading Reading
 ---@param given Given a Package
 local function check_keys(reading, given)
-  ---@param key string
-  ---@param at string
-  ---@param help string?
-  local function complain(key, at, help)
-    help = help or "values belong under `spec.components.NAME.values`"
-    reading.report.error({
-      code = "unknown-field",
-      message = ("a Package has no field `%s` here"):format(key),
-      at = at,
-      key = true,
-      help = help,
-    })
-  end
-  keytable.check_keys(data.as_map(given.value.spec), KEYS, given.at .. ".spec", complain)
-  for name, component in pairs(data.as_map(data.get(given.value, "spec.components"))) do
-    keytable.check_keys(
-      data.as_map(component),
-      COMPONENT_KEYS,
-      given.at .. ".spec.components." .. name,
-      complain
-    )
+  for _, problem in ipairs(schema.problems(given.value.spec, { table = SPEC })) do
+    if problem.kind == "unknown-key" then
+      reading.report.error({
+        code = "unknown-field",
+        message = ("a Package has no field `%s` here"):format(problem.key),
+        at = given.at .. ".spec." .. problem.path,
+        key = true,
+        help = problem.meant and ("did you mean `%s`?"):format(problem.meant)
+          or "values belong under `spec.components.NAME.values`",
+      })
+    end
   end
 end
 

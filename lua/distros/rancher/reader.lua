@@ -6,13 +6,14 @@ local data = require("core.data")
 local interface = require("distros.interface")
 local keytable = require("core.keytable")
 local kubelet = require("distros.kubelet")
+local schema = require("core.schema")
 local secrets = require("core.secrets")
 local words = require("core.words")
 
 local rancher = {}
 
 local WORKER_WORDS, SERVER_WORDS = { "agent", "worker" }, { "server", "master", "control" }
-local MIRROR_KEYS = { [""] = { "endpoint", "rewrite" } }
+local MIRROR = { additionalProperties = false, properties = { endpoint = true, rewrite = true } }
 -- Settings that fields carry in another form, or that a reading holds only as a placeholder.
 local MODELLED = { "node-name", "node-label", "node-taint", "cluster-init", "server" }
 -- Each item of these is split at commas.
@@ -50,18 +51,18 @@ end
 ---@param mirror Given
 ---@return string[] # its endpoints, less those with credentials
 local function read_mirror(reading, mirror)
-  keytable.check_keys(mirror.value, MIRROR_KEYS, mirror.at, function(key, at, help)
-    reading.report.error({
-      code = "unknown-setting",
-      message = ("a mirror has no key `%s`, so %s ignores it"):format(
-        key,
-        reading.cluster.kubernetes.distro
-      ),
-      at = at,
-      key = true,
-      help = help or "remove it",
-    })
-  end)
+  local distro = reading.cluster.kubernetes.distro
+  for _, problem in ipairs(schema.problems(mirror.value, { table = MIRROR })) do
+    if problem.kind == "unknown-key" then
+      reading.report.error({
+        code = "unknown-setting",
+        message = ("a mirror has no key `%s`, so %s ignores it"):format(problem.key, distro),
+        at = mirror.at .. "." .. problem.path,
+        key = true,
+        help = problem.meant and ("did you mean `%s`?"):format(problem.meant) or "remove it",
+      })
+    end
+  end
   if data.get(mirror.value, "rewrite") then
     reading:lose(
       Given.below(mirror, "rewrite"),
