@@ -64,14 +64,26 @@ local function sort_file(reading, file, at)
     reading.documents[kind] = data.extend(reading.documents[kind] or {}, { given })
     return
   end
+  local passed_over = {}
   for position, document in ipairs(file.documents or {}) do
-    found[sort_document(reading, file, { value = document, at = at .. ".documents." .. position }) or "unknown"] =
-      true
+    local given = { value = document, at = at .. ".documents." .. position }
+    local sort = sort_document(reading, file, given) or "unknown"
+    found[sort] = true
+    if sort == "other" or sort == "unknown" then
+      table.insert(passed_over, given.at)
+    end
   end
   local is_other = found.other or file.generated
   found.other, found.unknown = nil, nil
-  if next(found) or file.found or not file.generated and not file.documents then
-    return -- In a folder other files are no surprise, and C has reported one that it cannot read.
+  if next(found) then
+    for _, place in ipairs(passed_over) do
+      reading.report.unchecked({ at = place, reason = "cozyc has no rules for this document" })
+    end
+  elseif not file.generated and not file.documents then
+    return -- C has reported a file that it cannot read.
+  elseif file.found then
+    -- In a folder, other files are no surprise.
+    reading.report.unchecked({ at = at, reason = "cozyc has no rules for this kind of file" })
   elseif is_other then
     reading.report.note({
       code = "unknown-file",
