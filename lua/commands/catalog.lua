@@ -6,6 +6,7 @@ local data = require("core.data")
 local native = require("native")
 local platform = require("cozystack.extract.platform")
 local reads = require("cozystack.extract.reads")
+local schema = require("core.schema")
 local user_catalog = require("cozystack.user_catalog")
 local version = require("core.version")
 local words = require("core.words")
@@ -114,7 +115,9 @@ local function schemas_of(files)
       reads.read(read.root, injected).whole = true
     end
   end
-  return { chartKeys = chart.keys(read), chartRules = read.rules or {} }
+  -- Go's patterns and types are not all PCRE2's and ours. Without its rules, a chart still has its keys.
+  local is_sound = read.rules and not schema.faults(read.rules)[1]
+  return { chartKeys = chart.keys(read), chartRules = is_sound and read.rules or {} }
 end
 
 ---Adds the charts that differ from the other release's, which keeps the file and the lock short.
@@ -125,9 +128,9 @@ local function add_charts(file, request, like)
   for component, folder in pairs(component_folders(request)) do
     local files = chart.files_below(request.files, folder)
     local schemas = next(files) and schemas_of(files) or {}
-    for section, schema in next, schemas do
-      if not data.equal(schema, known_schema(like, section, component)) then
-        file[section] = data.with(file[section] or {}, { [component] = schema })
+    for section, found in next, schemas do
+      if not data.equal(found, known_schema(like, section, component)) then
+        file[section] = data.with(file[section] or {}, { [component] = found })
         file.formatVersion = user_catalog.FORMAT
       end
     end

@@ -60,12 +60,17 @@ end
 
 ---@param file table of the right shape
 ---@param at string
----@return string? # the path of the first schema that the validator would not take
+---@return string? path of the first schema that the validator would not take
+---@return string? why
 local function faulty_schema(file, at)
   for _, section in ipairs(CHART_SECTIONS) do
     for name, schema in pairs(file[section] or {}) do
-      if not data.is_map(schema) or require("core.schema").faults(schema)[1] then
-        return ("%s.%s.%s"):format(at, section, name)
+      local why = "a chart's schema must be a map"
+      if data.is_map(schema) then
+        why = require("core.schema").faults(schema)[1]
+      end
+      if why then
+        return ("%s.%s.%s"):format(at, section, name), why
       end
     end
   end
@@ -95,12 +100,16 @@ function user_catalog.read(documents, wanted, report)
   for key in pairs(REQUIRED) do
     fault = fault or (file[key] == nil or not base) and at or nil
   end
-  fault = fault or faulty_schema(file, at)
+  local why
+  if not fault then
+    fault, why = faulty_schema(file, at)
+  end
   if fault or not base then
     report.error({
       code = "bad-catalog",
       message = "this is not a catalog as `cozyc catalog` writes it",
       at = fault,
+      note = why,
       help = "make it again with `cozyc catalog CHART_DIR --like RELEASE`",
     })
     return nil

@@ -16,6 +16,11 @@ local chart = {}
 ---@field rules? table what their values.schema.json files demand
 ---@field is_traced boolean
 
+-- Below this depth anything goes, which keeps a catalog within the nesting that cozyc reads.
+local MOST_DEPTH = 32
+-- References are written out, so they can multiply. cert-manager's schema follows about 300.
+local MOST_REFERENCES = 5000
+
 -- Keywords of a chart's own schema that can be judged on an override, without the defaults.
 local ENFORCED = { "type", "const", "pattern", "minimum", "maximum", "minLength", "maxLength" }
 -- The kinds of file under files/ that a template may pass to `tpl`.
@@ -87,19 +92,28 @@ local function add_property(schema, name, property)
   schema[keyword][name] = property
 end
 
----@param schema any a part of a values.schema.json
----@param document table all of it
----@param followed table<string, true> the references that led here
+---@class Stripping
+---@field document table a values.schema.json
+---@field references integer how many more may be followed
+
+---@param schema any a part of the document
+---@param stripping Stripping
+---@param depth integer
 ---@return table # what it demands, without its prose or references
-local function demands(schema, document, followed)
-  schema = data.as_map(schema)
+local function demands(schema, stripping, depth)
+  schema = depth <= MOST_DEPTH and data.as_map(schema) or {}
   local reference = data.text(schema["$ref"])
-  if reference and not followed[reference] then
-    local target = reference:find("^#/") and document or {}
+  if reference and reference:find("^#/") and stripping.references > 0 then
+    stripping.references = stripping.references - 1
+    local target = stripping.document
     for name in reference:gmatch("/([^/]+)") do
       target = data.as_map(target[name])
     end
-    return demands(target, document, data.with(followed, { [reference] = true }))
+    return demands(target, stripping, depth + 1)
+  end
+  ---@param part any
+  local function inner(part)
+    return demands(part, stripping, depth + 1)
   end
   local kept = {}
   for _, keyword in ipairs(ENFORCED) do
@@ -107,22 +121,14 @@ local function demands(schema, document, followed)
       kept[keyword] = schema[keyword]
     end
   end
-  for _, choice in ipairs(data.as_list(schema.enum)) do
-    if choice ~= native.null then
-      kept.enum = data.extend(kept.enum or {}, { choice })
-    end
-  end
-  for _, choice in ipairs(data.as_list(schema.anyOf or schema.oneOf)) do
-    kept.anyOf = data.extend(kept.anyOf or {}, { demands(choice, document, followed) })
-  end
-  for _, part in ipairs(data.as_list(schema.allOf)) do
-    kept.allOf = data.extend(kept.allOf or {}, { demands(part, document, followed) })
-  end
-  for name, property in next, data.as_map(schema.properties) do
-    add_property(kept, name, demands(property, document, followed))
-  end
-  if schema.items then
-    kept.items = data.unless_empty(demands(schema.items, document, followed))
+  kept.enum = data.unless_empty(data.filter(data.as_list(schema.enum), function(choice)
+    return choice ~= native.null
+  end))
+  kept.anyOf = data.unless_empty(data.map(data.as_list(schema.anyOf or schema.oneOf), inner))
+  kept.allOf = data.unless_empty(data.map(data.as_list(schema.allOf), inner))
+  kept.items = schema.items and data.unless_empty(inner(schema.items))
+  for name, property in pairs(data.as_map(schema.properties)) do
+    add_property(kept, name, inner(property))
   end
   if schema.additionalProperties == false and not schema.patternProperties then
     kept.additionalProperties = false
@@ -207,7 +213,7 @@ local function gather(files, root, into)
   end
   into.roots[root], root.children.global, root.kinds.object = true, into.global, true
   local schema = chart.document(files, "values.schema.json")
-  local rules = demands(schema, schema, {})
+  local rules = demands(schema, { document = schema, references = MOST_REFERENCES }, 0)
   for name, subchart in pairs(subcharts(files, root)) do
     local subcontext, subrules = gather(subchart, reads.read(root, name), into)
     contexts[name] = { subcontext }
@@ -289,20 +295,21 @@ end
 
 ---@param key ChartKey
 ---@param roots table<ChartKey, true>
+---@param depth integer
 ---@return any
-local function schema_of(key, roots)
+local function schema_of(key, roots, depth)
   local kind, any = roots[key] and "object" or type_of(key), key.children[reads.ANY]
   if roots[key] and key.whole then
     return { type = "object", ["x-unchecked"] = "the chart passes on all of its values" }
   elseif not roots[key] and not key.is_read then
     return false
-  elseif not roots[key] and (key.whole or not next(key.children)) then
+  elseif not roots[key] and (key.whole or not next(key.children) or depth > MOST_DEPTH) then
     return kind or true
   end
   local schema = { type = kind }
   for name, child in next, key.children do
     if name ~= reads.ANY then
-      add_property(schema, name, schema_of(joined(child, any), roots))
+      add_property(schema, name, schema_of(joined(child, any), roots, depth + 1))
     end
   end
   if roots[key] or not any then
@@ -312,7 +319,7 @@ local function schema_of(key, roots)
     end
   elseif next(any.children) and any.is_read and not any.whole then
     local keyword = kind == "array" and "items" or "additionalProperties"
-    schema[keyword] = schema_of(any, roots)
+    schema[keyword] = schema_of(any, roots, depth + 1)
     if not kind then
       schema.items = schema[keyword]
     end
@@ -328,7 +335,7 @@ function chart.keys(read)
   if not read.is_traced then
     return { type = "object", ["x-unchecked"] = "the chart's templates could not be followed" }
   end
-  return schema_of(read.root, read.roots)
+  return schema_of(read.root, read.roots, 0)
 end
 
 return chart

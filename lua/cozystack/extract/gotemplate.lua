@@ -1,5 +1,5 @@
 -- Parses Go templates, as far as is needed to follow values through them. Text between actions is
--- dropped. Any input gives a tree: Helm is the judge of syntax.
+-- dropped. Wrong syntax gives a tree too: Helm is the judge of that.
 local gotemplate = {}
 
 ---One of a literal, a function's name, a variable and a pipeline in brackets.
@@ -19,6 +19,9 @@ local gotemplate = {}
 ---@field pipeline Pipeline
 ---@field body? TemplateAction[]
 ---@field otherwise? TemplateAction[]
+
+-- Of open blocks, and of brackets in one action. Both are walked by recursion.
+local MOST_NESTING = 200
 
 local BLOCKS = { ["if"] = true, with = true, range = true, define = true, block = true }
 local TOKENS = { "^:=", "^`[^`]*`", "^'\\?.'", "^%a[%w_]*", "^[%w_$.]+", "^%)[%w_.]*", "^." }
@@ -137,7 +140,7 @@ local function parse_action(tokens, position)
 end
 
 ---@param text string
----@return TemplateAction[]
+---@return TemplateAction[]? # nothing if it is nested too deeply
 function gotemplate.parse(text)
   -- For each open block: its last branch, and the list that takes the actions which follow.
   local open = { { into = {} } } ---@type { branch: TemplateAction?, into: TemplateAction[] }[]
@@ -145,7 +148,10 @@ function gotemplate.parse(text)
   while start do
     local tokens, after = action_tokens(text, start + 2)
     local block = open[#open]
-    if tokens[1] == "end" and block.branch then
+    local _, brackets = table.concat(tokens):gsub("%(", "")
+    if #open > MOST_NESTING or brackets > MOST_NESTING then
+      return nil
+    elseif tokens[1] == "end" and block.branch then
       table.remove(open)
     elseif tokens[1] == "else" and block.branch then
       block.into = {}

@@ -32,8 +32,8 @@ local reads = {}
 
 reads.ANY = "*"
 
--- Ten times what the largest of Cozystack's charts takes. Named templates can multiply for ever.
-local MOST_STEPS = 1000 * 1000
+-- Several times what the largest of Cozystack's charts takes. Named templates can multiply for ever.
+local MOST_STEPS = 200 * 1000
 
 -- The result of a function that is not followed. As a key, it may be any.
 local OPAQUE = {}
@@ -392,7 +392,7 @@ function reads.include(name, dot, tracing)
 end
 
 ---@class ChartTemplate
----@field actions TemplateAction[]
+---@field actions? TemplateAction[] absent if it could not be parsed
 ---@field context Built that of its own chart
 
 ---Adds what the templates read to the keys that their contexts hold.
@@ -401,6 +401,9 @@ end
 function reads.trace(templates)
   local tracing, contexts = { defined = {}, active = {}, steps = 0 }, {}
   for _, template in ipairs(templates) do
+    if not template.actions then
+      return false
+    end
     for _, action in ipairs(template.actions) do
       local name = action.keyword == "define" and (action.pipeline[1][1] or {}).literal
       -- Which of two definitions wins depends on Helm's order of files, so both are followed.
