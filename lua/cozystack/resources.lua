@@ -43,11 +43,16 @@ local STANDING_NAMESPACES = data.set({
 
 ---@param api string
 ---@return boolean
+function resources.is_kubernetes_api(api)
+  return not api:find(".", 1, true) or KUBERNETES_APIS[api:match("^(.*)%.k8s%.io$")] ~= nil
+end
+
+---@param api string
+---@return boolean
 function resources.is_standing_api(api)
   return resources.RUN_TIME_APIS[api] == false
-    or not api:find(".", 1, true)
+    or resources.is_kubernetes_api(api)
     or api:find("%.toolkit%.fluxcd%.io$") ~= nil
-    or KUBERNETES_APIS[api:match("^(.*)%.k8s%.io$")] ~= nil
 end
 
 ---@param namespace string

@@ -163,23 +163,38 @@ end
 ---@param self Selecting
 ---@param overrides table<string, table>
 local function take_over(self, overrides)
-  local children = self.chart:children()
+  local children, repeated = self.chart:children(), {}
   for written in pairs(overrides) do
     local name, at = catalog.short(written), "cozystack.overrides." .. written
     if children[name] then
       self.supplied[name], self.disabled[name] = { variant = children[name], at = at }, true
       local _, gap = require("cozystack.child_values").of(name, self.chart, self.variant)
-      self.report[gap and "warning" or "note"]({
-        code = gap and "override-incomplete" or "workaround-applied",
-        message = ("cozyc supplies the Package %s in place of the platform, %s"):format(
-          name,
-          gap and "but " .. gap or "with the same values"
-        ),
-        at = at,
-        help = gap and "compare the emitted Package with the live one, and add what it lacks here",
-        deferrable = true,
-      })
+      if gap then
+        self.report.warning({
+          code = "override-incomplete",
+          message = ("cozyc supplies the Package %s in place of the platform, but %s"):format(
+            name,
+            gap
+          ),
+          at = at,
+          help = "compare the emitted Package with the live one, and add what it lacks here",
+          deferrable = true,
+        })
+      else
+        repeated[#repeated + 1] = name
+      end
     end
+  end
+  if #repeated > 0 then
+    self.report.note({
+      code = "workaround-applied",
+      message = ("cozyc supplies the Package%s %s in place of the platform, with the same values"):format(
+        #repeated > 1 and "s" or "",
+        words.series(repeated)
+      ),
+      at = self.supplied[repeated[1]].at,
+      deferrable = true,
+    })
   end
 end
 

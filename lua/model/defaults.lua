@@ -88,7 +88,7 @@ local function derive_platform(self)
   -- With this value the platform's services have routes in place of Ingresses, which need a Gateway.
   local values = self.cluster.cozystack.values
   local publisher = data.get(values, "publishing.ingressName") or "tenant-root"
-  if data.get(values, "gateway.enabled") == true and publisher == "tenant-root" then
+  if data.truth(data.get(values, "gateway.enabled")) and publisher == "tenant-root" then
     derive(
       self,
       "rootTenant.gateway",

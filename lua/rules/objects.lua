@@ -161,6 +161,64 @@ local function are_served(cluster, report, facts)
   end
 end
 
+---@param group string
+---@param release Release
+---@return table<string, string[]> # the apiVersions of each kind that may be meant in that group
+local function known_kinds(group, release)
+  local kinds = {}
+  if resources.is_kubernetes_api(group) then
+    for api_version, names in pairs(catalog.overlay("kubernetesKinds")) do
+      for _, name in ipairs(names) do
+        kinds[name] = data.extend(kinds[name] or {}, { api_version })
+      end
+    end
+  end
+  for name, versions in next, catalog.kinds(release, group) do
+    kinds[name] = data.map(versions, function(version)
+      return group .. "/" .. version
+    end)
+  end
+  return kinds
+end
+
+---Operators add kinds as they run, so one that is merely not known is no finding.
+---@param given Given
+---@param release Release
+---@return Finding?
+local function misnamed(given, release)
+  local api_version, kind = data.text(given.value.apiVersion), data.text(given.value.kind)
+  if not api_version or not kind then
+    return nil
+  end
+  local kinds = known_kinds(api_version:match("^(.*)/") or "", release)
+  local siblings = data.filter(data.keys(kinds), function(name)
+    return data.find(kinds[name], api_version)
+  end)
+  local meant = not kinds[kind] and words.did_you_mean(kind, siblings)
+  if not meant and (not kinds[kind] or data.find(kinds[kind], api_version)) then
+    return nil
+  end
+  return {
+    code = "unknown-kind",
+    message = ("%s has no kind %s"):format(api_version, kind),
+    at = given.at .. (meant and ".kind" or ".apiVersion"),
+    help = meant or ("use %s"):format(words.choices(kinds[kind])),
+  }
+end
+
+---@type Rule
+local function kinds_exist(cluster, report, facts)
+  if not facts.release then
+    return
+  end
+  for _, given in ipairs(post_install.given(cluster, facts)) do
+    local finding = misnamed(given, facts.release)
+    if finding then
+      report.warning(finding)
+    end
+  end
+end
+
 ---@type Rule
 local function are_readable(cluster, report, facts)
   local first = post_install.encrypted(cluster, facts)[1]
@@ -179,4 +237,4 @@ local function are_readable(cluster, report, facts)
   end
 end
 
-return { are_whole, are_served, are_readable }
+return { are_whole, are_served, kinds_exist, are_readable }

@@ -205,6 +205,28 @@ distroApis:
   rke2: [helm.cattle.io, k3s.cattle.io]
   talos: [talos.dev]
 
+# The apiVersions of the kinds that Kubernetes has served without a gate since 1.29.
+# tests/interop/test_kinds.py compares them with a real API server's.
+kubernetesKinds:
+  v1: [ConfigMap, Endpoints, LimitRange, Namespace, Node, PersistentVolume, PersistentVolumeClaim, Pod,
+    PodTemplate, ReplicationController, ResourceQuota, Secret, Service, ServiceAccount]
+  admissionregistration.k8s.io/v1: [MutatingWebhookConfiguration, ValidatingWebhookConfiguration]
+  apiextensions.k8s.io/v1: [CustomResourceDefinition]
+  apiregistration.k8s.io/v1: [APIService]
+  apps/v1: [DaemonSet, Deployment, ReplicaSet, StatefulSet]
+  autoscaling/v1: [HorizontalPodAutoscaler]
+  autoscaling/v2: [HorizontalPodAutoscaler]
+  batch/v1: [CronJob, Job]
+  certificates.k8s.io/v1: [CertificateSigningRequest]
+  coordination.k8s.io/v1: [Lease]
+  discovery.k8s.io/v1: [EndpointSlice]
+  networking.k8s.io/v1: [Ingress, IngressClass, NetworkPolicy]
+  node.k8s.io/v1: [RuntimeClass]
+  policy/v1: [PodDisruptionBudget]
+  rbac.authorization.k8s.io/v1: [ClusterRole, ClusterRoleBinding, Role, RoleBinding]
+  scheduling.k8s.io/v1: [PriorityClass]
+  storage.k8s.io/v1: [CSIDriver, CSINode, CSIStorageCapacity, StorageClass, VolumeAttachment]
+
 # The install races that a release ends: for each namespace or API, the packages that raced for it.
 # They are the difference of `cozyc graph` between that release and the one before.
 mends:

@@ -109,6 +109,10 @@ unknown-chart-value:
   is: This release's chart has no such value.
   breaks: Most charts ignore the key in silence. One with a schema of its own may refuse to install.
   mend: Mend the spelling or the depth, or use a release that has it. Most components wrap another chart, whose values go under its name.
+unknown-kind:
+  is: An object of `postInstall` has a misspelt kind, or a version that is not served.
+  breaks: kubectl finds no match for it, and applies nothing that follows.
+  mend: Write the kind or the apiVersion that the finding names.
 unknown-package:
   is: This release has no package of that name.
   breaks: The platform ignores the name in silence.

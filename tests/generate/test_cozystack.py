@@ -25,6 +25,7 @@ TREE = {
     "core/installer/values.yaml": "bareNamespace: false",
     "core/platform/Chart.yaml": CHART,
     "core/platform/values.yaml": "{publishing: {host: a.test}, mesh: {enabled: false}}",
+    "core/platform/values-isp-full.yaml": "{}",
     "core/platform/values-isp-full-generic.yaml": "mesh: {enabled: true}",
     "core/platform/sources/mesh.yaml": SOURCE.replace("NAME", "mesh"),
     "core/platform/templates/repository.yaml": '{{ fail "there is no cluster" }}',
@@ -35,6 +36,11 @@ TREE = {
 {{ $.Files.Get $path }}
 ---
 {{- end }}
+apiVersion: cozystack.io/v1alpha1
+kind: Package
+metadata: {name: cozystack.mesh}
+spec: {components: {mesh: {values: {replicas: 2}}}}
+---
 apiVersion: v1
 kind: Secret
 metadata: {name: cozystack-values}
@@ -49,7 +55,19 @@ stringData: {values.yaml: "_cluster: {zone: {{ .Values.zone | default "edge" }} 
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata: {name: peers.mesh.test}
-spec: {group: mesh.test}
+spec:
+  group: mesh.test
+  names:
+    kind: Peer
+  versions:
+  - name: v1
+  - served: true
+    name: v2beta1
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: routes.mesh.test}
+spec: {group: mesh.test, names: {kind: Route}, versions: [{name: v1}]}
 """,
     "system/mesh/templates/certificate.yaml": """
 apiVersion: cert-manager.io/v1
@@ -112,6 +130,10 @@ class Cozystack(unittest.TestCase):
             release["values"],
             {"mesh.enabled": "boolean", "publishing.host": "string", "zone": "any"},
         )
+        self.assertEqual(
+            release["kinds"], {"mesh.test": {"Peer": ["v1", "v2beta1"], "Route": ["v1"]}}
+        )
+        self.assertEqual(release["passed"], {"mesh/mesh": {"replicas": 2}})
         self.assertEqual(release["presets"]["isp-full-generic"], {"mesh.enabled": True})
         self.assertEqual((release["talos"], release["known"]), ("1.20.1", "rendered"))
         self.assertEqual(release["chartKeys"]["mesh/mesh"]["properties"]["replicas"], "number")

@@ -20,6 +20,12 @@ CREDIT = """Written by `python3 -m tools.generate cozystack`. docs/releases.md d
 The facts come from the Cozystack project and the charts that it ships (Apache-2.0)."""
 TALOS_PROFILE = Path("core/talos/images/talos/profiles/installer.yaml")
 PLATFORM_SECTIONS = ("known", "talos", "values", "installer", "defaults", "presets")
+# The sections that are a file of their name.
+TABLES = {
+    "packages": "The packages.",
+    "kinds": "The versions of each kind that the packages' CRDs define.",
+    "passed": "What the platform passes to its children, for the tests.",
+}
 # The sections that hold a schema for each component, with their files.
 SCHEMAS = {
     "chartKeys": ("chart-keys.schema.yaml", "The keys that each component's chart reads."),
@@ -47,7 +53,7 @@ def extract(checkout: Path, cozyc: str) -> Tree:
     command = [cozyc, "catalog", str(packages / cozystack_render.PLATFORM), "--like", "none"]
     text = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
     release: Tree = {"chartKeys": {}, "chartRules": {}, **yaml.load(text, yaml.CSafeLoader)}
-    cozystack_render.add_resources(packages, release["packages"])
+    release["kinds"] = cozystack_render.add_resources(packages, release["packages"])
     release["passed"] = {}
     for component, values in cozystack_render.passed_values(packages):
         release["passed"] = patched(release["passed"], {component: values})
@@ -60,8 +66,8 @@ def load(folder: Path) -> dict[str, Tree]:
     if not (folder / "releases.yaml").exists():
         return {}
     dated = tables.read(folder / "platform.yaml")
-    dated["packages"] = tables.read(folder / "packages.yaml")
-    dated["passed"] = tables.read(folder / "passed.yaml")
+    for section in TABLES:
+        dated[section] = tables.read(folder / f"{section}.yaml")
     for section, (file, _) in SCHEMAS.items():
         dated[section] = tables.read(folder / file)["$defs"]
     names = tables.read(folder / "releases.yaml")["releases"]
@@ -84,12 +90,9 @@ def save(folder: Path, releases: dict[str, Tree]) -> None:
             "The platform and installer charts.",
             {section: folded(section) for section in PLATFORM_SECTIONS},
         ),
-        "packages.yaml": ("The packages.", folded("packages")),
-        "passed.yaml": (
-            "What the platform passes to its children, for the tests.",
-            folded("passed"),
-        ),
     }
+    for section, title in TABLES.items():
+        files[f"{section}.yaml"] = (title, folded(section))
     for section, (file, title) in SCHEMAS.items():
         # The index tells whether a release has a chart, without a read of its schema.
         index = {

@@ -57,14 +57,26 @@ def dig(tree: Tree, path: str) -> Tree:
     return tree
 
 
+def outline_definition(text: str) -> Tree:
+    """A CRD without its schemas, which are most of what is rendered, or None if it is not plain."""
+    group = re.search(r"^ {1,4}group: \"?([\w.-]+)", text, re.MULTILINE)
+    kind = re.search(r"^ {1,4}names:\n(?:.*\n)*? +kind: \"?(\w+)", text, re.MULTILINE)
+    versions = re.findall(r"^[ -]{2,8}name: \"?(v\d\w*)\"?$", text, re.MULTILINE)
+    if not group or not kind or not versions:
+        return None
+    return {
+        "kind": "CustomResourceDefinition",
+        "metadata": {"name": f"any.{group[1]}"},
+        "spec": {"names": {"kind": kind[1]}, "versions": [{"name": name} for name in versions]},
+    }
+
+
 def parse_objects(text: str) -> Iterator[Tree]:
     for document in re.split(r"^---.*\n", text, flags=re.MULTILINE):
-        # CRDs are most of the text, and only their group is wanted.
         is_definition = re.search(r"^kind: CustomResourceDefinition$", document, re.MULTILINE)
-        group = re.search(r"^ {1,4}group: \"?([\w.-]+)", document, re.MULTILINE)
-        if is_definition and group:
-            yield {"kind": "CustomResourceDefinition", "metadata": {"name": f"any.{group[1]}"}}
-        elif isinstance(tree := yaml.load(document, yaml.CBaseLoader), dict):
+        outline = outline_definition(document) if is_definition else None
+        tree = outline or yaml.load(document, yaml.CBaseLoader)
+        if isinstance(tree, dict):
             yield from tree.get("items") or [tree]
 
 
@@ -76,7 +88,10 @@ def facts_of(item: Tree) -> Iterator[Fact]:
     if kind == "Namespace":
         yield "creates", item["metadata"]["name"]
     elif kind in ("CustomResourceDefinition", "APIService"):
-        yield "serves", item["metadata"]["name"].partition(".")[2]
+        group = item["metadata"]["name"].partition(".")[2]
+        yield "serves", group
+        for version in dig(item, "spec.versions") or []:
+            yield "kinds", f"{group}/{version['name']}/{item['spec']['names']['kind']}"
     elif kind == "ApplicationDefinition":
         yield "serves", "apps.cozystack.io/" + item["spec"]["application"]["kind"]
     elif kind.endswith("AdmissionPolicy"):
@@ -147,7 +162,7 @@ def _rendered_facts(
 def _variant_resources(checkout: Checkout, package: str, variant: Tree) -> dict[str, list[str]]:
     """What it provides, and what it takes from other packages."""
     found: dict[str, set[str]] = {
-        field: set() for field in ("creates", "serves", "usesNamespaces", "usesApis")
+        field: set() for field in ("creates", "serves", "usesNamespaces", "usesApis", "kinds")
     }
     own_namespaces = set()
     for component in variant.get("components") or []:
@@ -176,8 +191,12 @@ def passed_values(packages: Path) -> Iterator[tuple[str, Tree]]:
                 yield f"{package}/{name}", component["values"]
 
 
-def add_resources(packages: Path, catalog: dict[str, Tree]) -> None:
-    """Fills in the catalog's packages. One that does not render keeps its `unknown`."""
+def add_resources(packages: Path, catalog: dict[str, Tree]) -> Tree:
+    """Fills in the catalog's packages. One that does not render keeps its `unknown`.
+
+    Returns the versions of each kind of each API group that they define.
+    """
+    defined: set[str] = set()
     stock, with_oidc = Checkout(packages, oidc=False), Checkout(packages, oidc=True)
     for name, source in stock.sources().items():
         entry = catalog[name.removeprefix("cozystack.")]
@@ -185,7 +204,12 @@ def add_resources(packages: Path, catalog: dict[str, Tree]) -> None:
             for variant in source["spec"]["variants"]:
                 checkout = with_oidc if variant["name"] == "oidc" else stock
                 resources = _variant_resources(checkout, name, variant)
+                defined.update(resources.pop("kinds", []))
                 entry.get("variants", {"default": entry})[variant["name"]].update(resources)
             entry.pop("unknown", None)
         except GenerateError as error:
             print(f"note: the resources of {name} stay unknown: {error}", file=sys.stderr)
+    kinds: Tree = {}
+    for group, version, kind in (name.split("/") for name in sorted(defined)):
+        kinds.setdefault(group, {}).setdefault(kind, []).append(version)
+    return kinds
