@@ -33,7 +33,7 @@ FAILS_LATER = {
     r"Layer2VIPConfig\.kind": "a worker has no etcd in which to win the VIP",
     r"machine\.files\.": "the boot fails",
     r"EventSinkConfig\.endpoint": "no host has that name",
-    r"ClusterConfiguration\.etcd\.external$": "the API server has no etcd to dial",
+    r"ClusterConfiguration\.etcd\.external($|\.endpoints)": "the API server has no etcd to dial",
     r"JoinConfiguration\.discovery\.bootstrapToken\.apiServerEndpoint": "no host has that name",
 }
 
