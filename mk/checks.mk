@@ -2,6 +2,7 @@
 PYTHON ?= python3
 SHARED ?= ../shared
 FUZZ_SECONDS ?= 15
+PAIRS ?= 1000
 
 GOLDEN_CASES := $(patsubst %/session,%,$(wildcard golden/*/*/session))
 UNITS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
@@ -16,7 +17,7 @@ VARIANT = $(MAKE) --no-print-directory EMBEDDED_SOURCE=$(EMBEDDED_SOURCE)
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -DCOZYC_SANITIZED
 
 .PHONY: test test-units test-lua test-golden test-system golden docs types format lint sanitize valgrind \
-	coverage fuzz generator interop bench
+	coverage fuzz generator plans interop bench
 .SECONDARY: $(UNITS:=.o)
 
 test: test-units test-lua test-golden test-system
@@ -98,6 +99,10 @@ fuzz: $(BUILD)/cozyc
 
 generator: $(BUILD)/cozyc
 	$(UNDER_TEST) $(PYTHON) -B -m unittest discover -v -s tests/generate
+
+plans: $(BUILD)/cozyc
+	$(UNDER_TEST) $(PYTHON) -B tests/plans/spoil.py
+	$(UNDER_TEST) $(PYTHON) -B tests/plans/run.py $(PAIRS)
 
 interop: $(BUILD)/cozyc $(BUILD)/run-lua
 	$(UNDER_TEST) SHARED=$(abspath $(SHARED)) $(PYTHON) -B -m unittest discover -v -s tests/interop \

@@ -1,0 +1,160 @@
+"""The checker's model of a live cluster. It holds state, and judges nothing."""
+
+import copy
+from dataclasses import dataclass, field
+
+from folders import PLATFORM, Identity, host_of
+
+
+class Violation(Exception):
+    """`rule` is the number of an invariant, or `gate`, `masters`, `commands`, `end`, `refusal`."""
+
+    def __init__(self, rule, message):
+        super().__init__(f"[{rule}] {message}")
+        self.rule = rule
+
+
+def require(condition, rule, message):
+    if not condition:
+        raise Violation(rule, message)
+
+
+def minor(version):
+    return int(version.split(".")[1])
+
+
+@dataclass(eq=False)
+class Machine:
+    identity: Identity
+    version: str
+    talos: str | None
+    settings: dict
+    labels: dict
+    taints: set
+    disks: list
+    is_alive: bool = True
+    is_fresh: bool = False  # it joined in this plan
+    is_evacuated: bool = False
+    has_role_label: bool = True
+
+    @classmethod
+    def of(cls, folder, name):
+        node = folder.nodes[name]
+        return cls(
+            identity=folder.identities[name],
+            version=folder.version,
+            talos=folder.talos,
+            settings=dict(folder.settings[name]),
+            labels=node.get("labels", {}),
+            taints=set(node.get("taints", [])),
+            disks=node.get("dataDisks", []),
+        )
+
+    @property
+    def name(self):
+        return self.identity.name
+
+    @property
+    def address(self):
+        return self.identity.address
+
+    @property
+    def is_control_plane(self):
+        return self.identity.is_control_plane
+
+
+@dataclass
+class Event:
+    """What one step did, beyond the state that it left."""
+
+    stopped: list = field(default_factory=list)  # machines that were down for a while
+    drained: list = field(default_factory=list)
+    joined: list = field(default_factory=list)
+    left: list = field(default_factory=list)
+    emptied: list = field(default_factory=list)  # machines whose volumes had to move
+    deleted: list = field(default_factory=list)  # names of data
+    is_serial: bool = False  # the distro's own tool takes the machines one at a time
+
+    def disturbed(self):
+        return self.left + self.joined + self.stopped
+
+
+class Cluster:
+    def __init__(self, old, new, dead, allowed_losses, findings):
+        self.old = old
+        self.new = new
+        self.distro = old.distro
+        self.allowed_losses = allowed_losses
+        self.findings = findings
+        self.machines = [Machine.of(old, name) for name in old.nodes]
+        for machine in self.machines:
+            machine.is_alive = machine.name not in dead
+        self.shared = dict(old.shared)  # kubeadm's ConfigMaps
+        self.shared_version = old.version  # the kubernetesVersion in them
+        self.objects = copy.deepcopy(old.objects)
+        self.installer = old.installer
+        self.release = old.release
+        self.services = dict(old.services)
+        self.host_files = old.host_files
+        self.repository = minor(old.version)  # the minor of kubeadm's packages
+        self.is_protected = False
+        self.is_settled = True
+        self.is_gated = False
+        self.disturbed = []  # since the last gate
+        # Those that dial a dead machine before the plan starts.
+        self.stranded = {each for each in self.dialled().items() if not self.servers_at(each[1])}
+
+    def live(self):
+        return [machine for machine in self.machines if machine.is_alive]
+
+    def members(self):
+        return [machine for machine in self.machines if machine.is_control_plane]
+
+    def servers(self):
+        return [machine for machine in self.members() if machine.is_alive]
+
+    def pools(self):
+        return [machine for machine in self.live() if machine.disks and not machine.is_evacuated]
+
+    def find(self, name):
+        found = [machine for machine in self.machines if machine.name == name]
+        require(found, "commands", f"{name} is not in the cluster")
+        return found[0]
+
+    def find_live(self, name):
+        machine = self.find(name)
+        require(machine.is_alive, "commands", f"{name} is dead")
+        return machine
+
+    def stays(self, machine):
+        """Whether this is the machine that the new spec means by its name."""
+        return machine.is_alive and self.new.identities.get(machine.name) == machine.identity
+
+    def worker_profile(self):
+        """On k0s, whichever controller leads publishes its own, so only agreement is certain."""
+        first, *others = [server.settings["kubelet"] for server in self.servers()]
+        return first if all(other == first for other in others) else "that of the leader"
+
+    def platform_values(self):
+        return self.objects[PLATFORM]["spec"]["components"]["platform"]["values"]
+
+    def master_nodes(self):
+        return self.platform_values()["networking"]["kubeovn"]["MASTER_NODES"].split(",")
+
+    def dialled(self):
+        """The host that each client of the API dials."""
+        hosts = {machine.name: machine.settings["endpoint"] for machine in self.live()}
+        if self.distro != "talos":  # There both go through their node's KubePrism.
+            hosts["Cilium"] = host_of(self.platform_values()["publishing"]["apiServerEndpoint"])
+            hosts["the operator"] = self.installer["cozystack"]["apiServerHost"]
+        return {client: host for client, host in hosts.items() if host}
+
+    def servers_at(self, host):
+        """The live API servers that the host leads to, and whose certificate has its name."""
+        nodes = [*self.old.identities.values(), *self.new.identities.values()]
+        if any(node.address == host for node in nodes):
+            return [server for server in self.servers() if server.address == host]
+        servers = [server for server in self.servers() if host in server.settings["sans"]]
+        if host in (self.old.vip, self.new.vip):
+            return [server for server in servers if server.settings["vip"] == host]
+        return servers

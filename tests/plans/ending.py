@@ -1,0 +1,67 @@
+"""What must hold when a plan is done: every node and object is as the new folder has it."""
+
+from cluster import Machine, require
+from invariants import DATA_KINDS, names
+
+
+def is_never_pruned(manifest):
+    annotations = manifest["metadata"].get("annotations", {})
+    for_argo = annotations.get("argocd.argoproj.io/sync-options", "").split(",")
+    for_flux = annotations.get("kustomize.toolkit.fluxcd.io/prune")
+    return "Prune=false" in for_argo and "Delete=false" in for_argo and for_flux == "disabled"
+
+
+def is_endpoint_moot(cluster, machine, wanted):
+    """Whether a node's endpoint may differ from the one that a fresh machine would get."""
+    hosts = (machine.settings["endpoint"], wanted.settings["endpoint"])
+    if cluster.distro == "k0s":  # Its file has none where each node balances for itself.
+        return hosts == (cluster.new.endpoint, None)
+    # k3s and RKE2 ask whether to found or to join only while they have no etcd data.
+    return cluster.distro in ("k3s", "rke2") and machine.is_control_plane and None in hosts
+
+
+def check_settings(cluster, machine, wanted):
+    stale = machine.settings.get("marks", set()) - wanted.settings.get("marks", set())
+    is_stated = "stale-node-config" in cluster.findings
+    require(not stale or is_stated, "end", f"{machine.name}'s config brings back {stale}")
+    parts = set(machine.settings | wanted.settings) - {"marks"}
+    if is_endpoint_moot(cluster, machine, wanted):
+        parts.remove("endpoint")
+    for part in sorted(parts):
+        is_equal = machine.settings.get(part) == wanted.settings.get(part)
+        require(is_equal, "end", f"{machine.name} differs in {part}")
+
+
+def check_machines(cluster):
+    new = cluster.new
+    require(cluster.live() == cluster.machines, "end", "a dead machine remains")
+    differing = {machine.identity for machine in cluster.machines} ^ set(new.identities.values())
+    require(not differing, "end", f"the machines differ in {differing}")
+    for machine in cluster.machines:
+        wanted = Machine.of(new, machine.name)
+        for part in ("version", "talos", "labels", "taints", "disks", "is_evacuated"):
+            is_equal = getattr(machine, part) == getattr(wanted, part)
+            require(is_equal, "end", f"{machine.name} differs in {part}")
+        check_settings(cluster, machine, wanted)
+    members = [machine for machine in cluster.disturbed if machine.is_control_plane]
+    require(not members, 1, f"no gate follows the change to {names(members)}")
+
+
+def check_end(cluster):
+    new = cluster.new
+    check_machines(cluster)
+    for key, manifest in cluster.objects.items():
+        if key[0] in DATA_KINDS:
+            require(is_never_pruned(manifest), 7, f"GitOps may prune {key}")
+        if key not in new.objects:
+            require("object-remains" in cluster.findings, "end", f"{key} remains, unannounced")
+    for key, manifest in new.objects.items():
+        require(cluster.objects.get(key) == manifest, "end", f"{key} differs")
+    for part in ("installer", "release", "services"):
+        require(getattr(cluster, part) == getattr(new, part), "end", f"{part} differs")
+    if cluster.distro == "kubeadm":
+        require(cluster.shared == new.shared, "end", "kubeadm's ConfigMaps differ")
+    # A kernel module that is no longer needed may stay.
+    for path, lines in new.host_files.items():
+        require(set(lines) <= set(cluster.host_files.get(path, [])), "end", f"{path} differs")
+    require(cluster.is_settled, "end", "nothing waits for the Cozystack upgrade")
