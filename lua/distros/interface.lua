@@ -55,13 +55,15 @@
 ---@field hosts table<string, table<string, any>> each node's variables
 
 ---Beside a field's effects, `manual` is a restart that cannot be scripted, and `together` is a
----setting that all servers must share at every moment.
----@alias SettingEffect "apply"|"reconcile"|"restart"|"upgrade"|"recreate"|"manual"|"together"
+---setting that all servers must share at every moment. `enforced` is a label or a taint that the
+---node keeps setting until its config changes.
+---@alias SettingEffect "apply"|"reconcile"|"restart"|"upgrade"|"recreate"|"manual"|"together"|"enforced"
 
 ---@class DistroEffects
 ---@field keys table<string, SettingEffect> by path; the longest wins, and without one it is a restart
 ---@field founder_matters boolean a fresh machine with the founder's config starts a new cluster
 ---@field keeps_labels boolean the node's own config sets its labels again
+---@field leader_publishes? string the shared setting that workers get from the control plane that leads
 ---@field flag_lists? string[] settings whose items are compared by name
 ---@field node_prefix? string where a node's passthrough stands among its settings
 ---@field cautions? table<string, Finding> what to warn of when a field changes; `%s` are its values
@@ -178,6 +180,7 @@ interface.MEMBERS = {
     keys = "table",
     founder_matters = "boolean",
     keeps_labels = "boolean",
+    leader_publishes = "string?",
     flag_lists = "table?",
     node_prefix = "string?",
     cautions = "table?",

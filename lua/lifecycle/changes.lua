@@ -30,6 +30,7 @@ local changes = {}
 ---@field distro? Distro set if both have the same one, and cozyc manages its nodes
 ---@field changes Change[]
 ---@field staying Node[] as the new spec has them
+---@field stays table<string, boolean> by name
 ---@field joining Node[] likewise: every fresh machine
 ---@field leaving Node[] as the old spec has them; a node that must rejoin is in both lists
 ---@field dead Node[] likewise: the machines that are gone
@@ -38,6 +39,7 @@ local changes = {}
 ---@field restarts table<string, Restarts> by node
 ---@field settings table<string, { old: any, new: any }> those of the distro that need a restart
 ---@field relabelled Node[]
+---@field enforcing table<Node, true> those whose configs would set an old label or taint again at once
 ---@field stuck Stuck[]
 ---@field upgrade? Upgrade of Kubernetes; this and the next are added by lifecycle/planner.lua
 ---@field losses Loss[]
@@ -79,7 +81,7 @@ end
 ---@param self Transition
 ---@param dead table<string, true>
 local function sort_nodes(self, dead)
-  local stays = {}
+  local stays = self.stays
   for _, node in ipairs(self.new.facts.nodes) do
     local before = self.old.facts.by_name[node.name]
     stays[node.name] = before and not dead[node.name] and is_same_member(before, node)
@@ -157,6 +159,8 @@ local function compare_settings(self, effects)
       elseif effect == "restart" or effect == "manual" then
         changes.add_restart(self, node, key, effect == "manual")
         self.settings[key] = self.settings[key] or { old = old, new = new }
+      elseif effect == "enforced" and old ~= nil then
+        self.enforcing[node] = true
       elseif effect == "upgrade" then
         table.insert(self.reimaged, node)
       elseif (effect == "recreate" or effect == "together") and not seen[key] then
@@ -187,8 +191,10 @@ local function effect_on_files(self, path, node)
     return "recreate"
   elseif path:find("^[^.]*%.?config") and self.reimaged[1] and not restarts then
     return "upgrade"
-  elseif declared == "reconcile" or declared == "apply" then
-    return declared --[[@as Effect]]
+  elseif declared == "reconcile" or declared == "enforced" then
+    return "reconcile"
+  elseif declared == "apply" then
+    return "apply"
   end
   return restarts and "restart" or "apply"
 end
@@ -289,6 +295,7 @@ function changes.between(old, new, dead)
     new = new,
     changes = data.list(),
     staying = {},
+    stays = {},
     joining = {},
     leaving = {},
     dead = {},
@@ -299,6 +306,7 @@ function changes.between(old, new, dead)
     restarts = {},
     settings = {},
     relabelled = {},
+    enforcing = {},
     stuck = {},
   }
   if old.facts.distro == new.facts.distro and new.facts.distro.manages_nodes then

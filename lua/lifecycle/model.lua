@@ -14,7 +14,7 @@ local packages = require("cozystack.packages")
 ---@field fate "stays"|"joins"|"goes"
 ---@field is_behind boolean it must be upgraded, or go, before the upgrade is complete
 ---@field has_old_image boolean
----@field has_old_files boolean
+---@field has_old_files boolean whose settings differ from the new ones
 ---@field owes Restarts what it has yet to be given
 ---@field endpoint? string the host that it dials
 ---@field is_labelled boolean it has the new spec's labels and taints
@@ -24,6 +24,7 @@ local packages = require("cozystack.packages")
 ---@class Totals of the live machines
 ---@field behind integer
 ---@field members_behind integer
+---@field owing integer
 ---@field members_owing integer
 ---@field members integer
 ---@field room integer those that take ordinary pods
@@ -113,6 +114,7 @@ local function tally(self, machine, sign)
     total("behind", machine.is_behind)
     total("members", node.is_control_plane)
     total("members_behind", node.is_control_plane and machine.is_behind)
+    total("owing", next(machine.owes))
     total("members_owing", node.is_control_plane and next(machine.owes))
     total("room", machine.takes_pods)
     total("pools", machine.pool)
@@ -170,6 +172,7 @@ local function add_machines(self)
       fate = "stays",
       is_behind = upgrade ~= nil,
       has_old_image = reimaged[node] or false,
+      has_old_files = next(owes) ~= nil,
       owes = owes,
       -- If the endpoint moves and the node needs no restart, its files do not name it.
       endpoint = (before == after or next(owes)) and before or nil,
@@ -213,6 +216,7 @@ function Model.new(transition)
     totals = {
       behind = 0,
       members_behind = 0,
+      owing = 0,
       members_owing = 0,
       members = 0,
       room = 0,

@@ -14,12 +14,12 @@ local model_facts = require("model.facts")
 ---| "live"
 ---| "upgraded"
 ---| "reimaged"
----| "configured"
 ---| "prepared"
 ---| "no_dead_members"
 ---| "members_upgraded"
 ---| "all_upgraded"
 ---| "members_configured"
+---| "all_configured"
 ---| "all_joined"
 ---| "quorum"
 ---| "endpoint_serves"
@@ -76,10 +76,6 @@ function HOLDS.reimaged(model, need)
   return not model.machines[need.node].has_old_image
 end
 
-function HOLDS.configured(model, need)
-  return not next(model.machines[need.node].owes)
-end
-
 function HOLDS.prepared(model)
   return not model.pending.host
 end
@@ -99,6 +95,10 @@ end
 
 function HOLDS.members_configured(model)
   return model.totals.members_owing == 0
+end
+
+function HOLDS.all_configured(model)
+  return model.totals.owing == 0
 end
 
 function HOLDS.all_joined(model)
@@ -194,6 +194,24 @@ end
 ---@return Condition
 function needs.around(tag, nodes, is_wish)
   return { tag = tag, nodes = nodes, is_wish = is_wish }
+end
+
+---A control plane that leaves keeps its old settings, and while it leads, workers would get them.
+---@param transition Transition
+---@return Condition[]
+function needs.old_publishers_gone(transition)
+  local publishes = transition.distro.effects.leader_publishes
+  if not publishes then
+    return {}
+  end
+  local old, new = transition.old.facts, transition.new.facts
+  local is_same = data.equal(
+    data.get(old.configuration.shared, publishes),
+    data.get(new.configuration.shared, publishes)
+  )
+  return data.map(is_same and {} or old.control_planes, function(node)
+    return not transition.stays[node.name] and needs.machine("gone", node)
+  end)
 end
 
 return needs

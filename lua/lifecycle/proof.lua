@@ -99,6 +99,8 @@ local function versions_fit(model, delta, machine)
     return ("the kubelet of %s is newer than an API server"):format(node.name)
   elseif delta.tag == "configure" and delta.version ~= running then
     return ("%s runs %s, and gets files for %s"):format(node.name, running, delta.version)
+  elseif delta.tag == "configure" and running == upgrade.from and model.has_upgraded_member then
+    return ("%s gets files for %s after the upgrade has begun"):format(node.name, running)
   elseif
     delta.tag == "upgrade"
     and machine.has_old_files

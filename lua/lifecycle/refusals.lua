@@ -126,6 +126,29 @@ local function old_endpoint_serves_on(self, report)
   })
 end
 
+---Control planes change first, so the address would be gone before the workers' turn.
+---@type PlanRule
+local function vip_outlives_its_dialers(self, report)
+  local old, vip = self.old, self.old.cluster.kubernetes.vip
+  if
+    not self.distro
+    or not vip
+    or vip == self.new.cluster.kubernetes.vip
+    or report.has_refused()
+  then
+    return
+  end
+  local has_workers = #old.facts.nodes > #old.facts.control_planes
+  if has_workers and Model.endpoint(old) == vip or Model.cilium_endpoint(old) == vip then
+    report.refuse({
+      code = "endpoint-moves",
+      message = ("the control planes would give up %s while others still dial it"):format(vip),
+      at = "kubernetes.vip",
+      help = "keep `vip`, and set `kubernetes.api` to a load balancer or a control plane; then change `vip` in a plan of its own",
+    })
+  end
+end
+
 ---@type PlanRule
 local function cni_stays(self, report)
   local before, after =
@@ -263,6 +286,7 @@ return {
   settings_can_change,
   versions_step_forward,
   image_follows_the_version,
+  vip_outlives_its_dialers,
   old_endpoint_serves_on,
   cni_stays,
   no_second_cluster,

@@ -3,6 +3,7 @@
 return {
   founder_matters = false,
   keeps_labels = false,
+  leader_publishes = "workerProfiles",
   node_prefix = "host.",
   flag_lists = { "host.installFlags" },
   keys = {

@@ -16,8 +16,8 @@ return {
     ["cluster.network"] = "recreate",
     ["machine.install"] = "apply",
     ["machine.install.image"] = "upgrade",
-    ["machine.nodeLabels"] = "reconcile",
-    ["machine.nodeTaints"] = "reconcile",
+    ["machine.nodeLabels"] = "enforced",
+    ["machine.nodeTaints"] = "enforced",
     ["machine.kubelet.extraConfig.registerWithTaints"] = "reconcile",
   },
 }

@@ -48,6 +48,7 @@ local function configuring(transition, batch)
   -- Workers take some settings from the control planes, and must find their certificates ready.
   if not batch[1].is_control_plane then
     table.insert(list, needs.cluster("members_configured"))
+    data.extend(list, needs.old_publishers_gone(transition))
   end
   return list
 end
@@ -124,8 +125,8 @@ local function upgrade_by_tool(transition)
       table.insert(list, needs.machine("gone", node))
     end
   end
-  for _, node in ipairs(settings_go_first(transition) and nodes or {}) do
-    table.insert(list, needs.machine("configured", node))
+  if settings_go_first(transition) then
+    table.insert(list, needs.cluster("all_configured"))
   end
   for _, node in ipairs(transition.dead) do
     table.insert(list, needs.machine("gone", node))
@@ -142,17 +143,15 @@ end
 ---@param batch Node[]
 ---@return Move
 local function upgrade_by_node(transition, batch)
-  local list, goes = stopping(transition, batch, true), false
+  local list = stopping(transition, batch, true)
   if not batch[1].is_control_plane then
     table.insert(list, needs.cluster("members_upgraded"))
   end
-  for _, node in ipairs(batch) do
-    goes = transition.old.facts.by_name[node.name] == node
-    if settings_go_first(transition) then
-      table.insert(list, needs.machine("configured", node))
-    end
+  -- Files for the old version would undo what the first upgrade has stored in the cluster.
+  if settings_go_first(transition) then
+    table.insert(list, needs.cluster("all_configured"))
   end
-  if not goes then
+  if transition.old.facts.by_name[batch[1].name] ~= batch[1] then
     data.extend(list, configuring(transition, batch))
   end
   return {

@@ -32,6 +32,9 @@ local function join_needs(transition, batch)
   if takes_settings and not batch[1].is_control_plane then
     table.insert(list, needs.cluster("members_configured"))
   end
+  if not batch[1].is_control_plane then
+    data.extend(list, needs.old_publishers_gone(transition))
+  end
   if changes.upgrade(transition, "kubernetes.api") and not batch[1].is_control_plane then
     data.extend(list, { needs.cluster("endpoint_serves"), needs.cluster("endpoint_certified") })
   end
@@ -307,13 +310,34 @@ function members.changes(transition)
   return moves
 end
 
+---A node that restarts gets its new config then.
+---@param transition Transition
+---@param nodes Node[]
+---@return Move? # that keeps the distro from setting their old labels again
+local function drop_enforced_labels(transition, nodes)
+  local stale = data.filter(nodes, function(node)
+    return transition.enforcing[node] and not transition.restarts[node.name]
+  end)
+  local list = { needs.cluster("no_dead_members") }
+  for _, node in ipairs(stale) do
+    data.extend(list, { needs.machine("upgraded", node), needs.machine("reimaged", node) })
+  end
+  return stale[1]
+    and {
+      needs = list,
+      make = function(_, add)
+        add(steps.drop_enforced_labels(transition, stale))
+      end,
+    }
+end
+
 ---A new taint can evict Kube-OVN's database, so control planes take turns here too, and so do
 ---workers that lose their pods.
 ---@param transition Transition
 ---@param repelling boolean for the nodes that gain a taint which keeps pods away, or for the others
 ---@return Move[]
 function members.labels(transition, repelling)
-  local groups, workers = {}, {}
+  local groups, workers, moves = {}, {}, {}
   for _, node in ipairs(transition.relabelled) do
     if (#data.filter(changes.new_taints(transition, node), labels.repels) > 0) == repelling then
       if node.is_control_plane or changes.evicts(transition, node) then
@@ -326,14 +350,16 @@ function members.labels(transition, repelling)
   if workers[1] then
     table.insert(groups, { nodes = workers })
   end
-  return data.map(groups, function(group)
-    return {
+  for _, group in ipairs(groups) do
+    table.insert(moves, {
       needs = { repelling and transition.distro and needs.around("room", group.nodes, true) or nil },
       make = function(_, add)
         add(steps.relabel(group.nodes, group.is_gated))
       end,
-    }
-  end)
+    })
+    moves[#moves + 1] = drop_enforced_labels(transition, group.nodes)
+  end
+  return moves
 end
 
 ---@param transition Transition

@@ -21,6 +21,15 @@ function steps.prepare(list)
   )
 end
 
+---@param made Step that stops these machines
+---@param nodes Node[]
+---@param version? string the Kubernetes that they must then run
+---@return Step
+local function between_gates(made, nodes, version)
+  made.gate_before = true
+  return Step.gated(made, nodes, version)
+end
+
 ---@param made Step
 ---@param drains boolean
 ---@return Step
@@ -72,7 +81,7 @@ function steps.upgrade(model, batch, drains)
     deltas
   )
   made.strands_pods = not drains
-  return Step.gated(drained(made, drains), batch, upgrade.to)
+  return between_gates(drained(made, drains), batch, upgrade.to)
 end
 
 ---@param model Model
@@ -103,7 +112,7 @@ function steps.restart(model, batch, drains)
     list,
     deltas
   )
-  return Step.gated(drained(made, drains), batch)
+  return between_gates(drained(made, drains), batch)
 end
 
 ---@param model Model
@@ -129,7 +138,7 @@ function steps.configure_by_hand(model, batch)
     words.series(restart.keys)
   )
   local deltas = Step.each("configure", batch, { part = "by_hand", version = running })
-  return Step.gated(Step.new("restart", batch, description, list, deltas), batch)
+  return between_gates(Step.new("restart", batch, description, list, deltas), batch)
 end
 
 ---@param transition Transition
@@ -143,7 +152,7 @@ function steps.upgrade_by_tool(transition, nodes, leader)
   end
   local description = ("Upgrade Kubernetes to %s, one node at a time"):format(wanted)
   local list = lifecycle.upgrade(Step.task_of(transition, leader, { nodes = nodes }))
-  return Step.gated(Step.new("upgrade", nodes, description, list, deltas), nodes, wanted)
+  return between_gates(Step.new("upgrade", nodes, description, list, deltas), nodes, wanted)
 end
 
 ---@param transition Transition
@@ -161,7 +170,7 @@ function steps.reimage(transition, node, has_room)
   local list = images.upgrade(Step.task_of(transition, node))
   local made = Step.new("upgrade", { node }, description, list, Step.each("reimage", { node }))
   made.strands_pods = not has_room
-  return Step.gated(made, { node })
+  return between_gates(made, { node })
 end
 
 return steps

@@ -170,6 +170,20 @@ function steps.relabel(nodes, is_gated)
   return is_gated and Step.gated(made) or made
 end
 
+---@param transition Transition
+---@param nodes Node[] whose new configs differ only in labels and taints
+---@return Step
+function steps.drop_enforced_labels(transition, nodes)
+  local description = ("Take the old labels and taints out of the config of %s"):format(
+    Step.names_of(nodes)
+  )
+  local list = data.concat(
+    { ops.manual("Build the new spec.") },
+    transition.distro.lifecycle.reconfigure(Step.task_of(transition, nodes[1]))
+  )
+  return Step.gated(Step.new("reconcile", nodes, description, list))
+end
+
 ---@param fresh Node[] the workers that have joined
 ---@return Step
 function steps.relabel_all(fresh)
