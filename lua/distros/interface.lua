@@ -124,6 +124,7 @@
 ---@field setting string that names the image
 ---@field upgrade Operation
 ---@field must_wait fun(old: State, new: State): boolean whether Kubernetes must be upgraded first
+---@field must_lead fun(old: State, new: State): boolean whether the image must be
 
 ---@class DistroReader
 ---@field recognise fun(document: table, file: table): integer one of `interface.LIKENESS`

@@ -94,6 +94,15 @@ local function versions_fit(model, delta, machine)
     return nil
   end
   local node, running = machine.node, machine.is_behind and upgrade.from or upgrade.to
+  local images = model.transition.distro.lifecycle.images
+  if
+    delta.tag == "upgrade"
+    and images
+    and (machine.has_old_image or machine.fate == "goes")
+    and images.must_lead(model.transition.old, model.transition.new)
+  then
+    return ("the system on %s is too old for %s"):format(node.name, upgrade.to)
+  end
   local is_new_kubelet = delta.tag == "join" or delta.tag == "upgrade" and not node.is_control_plane
   if is_new_kubelet and model.totals.members_behind > 0 then
     return ("the kubelet of %s is newer than an API server"):format(node.name)

@@ -14,7 +14,7 @@ local function restart_nodes(transition)
   local effects = {}
   for _, node in ipairs(transition.distro and transition.staying or {}) do
     for _, file in ipairs(transition.new.desired.nodes[node.name].files) do
-      local path = file.output or file.source
+      local path = file.output or file.source or ""
       if transition.rebuilt[path] then
         local key = data.get(file.settings, "containerd") and "containerd" or path
         changes.add_restart(transition, node, key, file.path == nil)

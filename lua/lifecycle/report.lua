@@ -20,7 +20,7 @@ end
 ---@param new Compilation
 ---@return PlanReport
 function report.new(old, new)
-  local self = { list = {} } ---@type table
+  local self = { list = {} } ---@type table<string, any>
   ---@param finding Finding
   ---@param severity string
   local function add(finding, severity)

@@ -64,8 +64,16 @@ function tests.a_distro_reads_only_fields_that_the_schema_leaves_to_distros()
 end
 
 function tests.each_setting_has_a_known_effect()
-  local known =
-    data.set({ "apply", "reconcile", "restart", "upgrade", "recreate", "manual", "together" })
+  local known = data.set({
+    "apply",
+    "reconcile",
+    "restart",
+    "upgrade",
+    "recreate",
+    "manual",
+    "together",
+    "enforced",
+  })
   for _, name in ipairs(registry.names) do
     local distro = registry.get(name)
     for key, effect in pairs(distro.manages_nodes and distro.effects.keys or {}) do

@@ -335,7 +335,7 @@ local function settings_of(documents)
   local settings = data.with(documents[1], {})
   for position = 2, #documents do
     local document = documents[position]
-    settings[("%s %s"):format(document.kind, document.name or "")] = document
+    settings[(document.name and "%s %s" or "%s"):format(document.kind, document.name)] = document
   end
   return settings
 end

@@ -36,12 +36,21 @@ local function image_must_wait(old, new)
   return span ~= nil and version.older(old.cluster.kubernetes.version, span[1])
 end
 
+---@param old State
+---@param new State
+---@return boolean # whether the old Talos is too old for the new Kubernetes
+local function image_must_lead(old, new)
+  local span = config.KUBERNETES[version.minor(old.cluster.kubernetes.talosVersion)]
+  return span ~= nil and version.older(span[2], version.minor(new.cluster.kubernetes.version))
+end
+
 ---@type SystemImages
 talos.images = {
   field = "kubernetes.talosVersion",
   setting = IMAGE,
   upgrade = upgrade_image,
   must_wait = image_must_wait,
+  must_lead = image_must_lead,
 }
 
 ---@return "tool"

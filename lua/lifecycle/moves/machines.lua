@@ -119,8 +119,13 @@ local function upgrade_by_tool(transition)
   if transition.distro.lifecycle.swaps_files then
     data.extend(list, configuring(transition, leader))
   end
-  if not transition.upgrade.old_at_new then
-    -- The tool reaches every node, and those that leave keep their old settings.
+  local images = transition.distro.lifecycle.images
+  local image_leads = images and images.must_lead(transition.old, transition.new)
+  for _, node in ipairs(image_leads and transition.reimaged or {}) do
+    table.insert(list, needs.machine("reimaged", node))
+  end
+  if image_leads or not transition.upgrade.old_at_new then
+    -- The tool reaches every node, and those that leave keep their old image and settings.
     for _, node in ipairs(transition.leaving) do
       table.insert(list, needs.machine("gone", node))
     end
