@@ -22,7 +22,8 @@ def is_endpoint_moot(cluster, machine, wanted):
 
 def check_settings(cluster, machine, wanted):
     stale = machine.settings.get("marks", set()) - wanted.settings.get("marks", set())
-    is_stated = "stale-node-config" in cluster.findings
+    # Talos sets them again at once, and the others only at a restart.
+    is_stated = cluster.distro != "talos" and "stale-node-config" in cluster.findings
     require(not stale or is_stated, "end", f"{machine.name}'s config brings back {stale}")
     parts = set(machine.settings | wanted.settings) - {"marks"}
     if is_endpoint_moot(cluster, machine, wanted):

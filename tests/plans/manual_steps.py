@@ -71,6 +71,15 @@ def restart(cluster, step):
     return Event(stopped=machines)
 
 
+def reconcile(cluster, step):
+    """A Talos config restarts nothing if only its labels and taints differ."""
+    machines = [cluster.find_live(name) for name in step["nodes"]]
+    before = [(m.version, m.settings | {"marks": None}) for m in machines]
+    restart(cluster, step)
+    after = [(m.version, m.settings | {"marks": None}) for m in machines]
+    return Event(stopped=[m for m, was, now in zip(machines, before, after) if was != now])
+
+
 def prepare(cluster, step):
     if "host/" in step["manual"]:
         cluster.host_files = cluster.new.host_files

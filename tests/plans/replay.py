@@ -33,6 +33,7 @@ BY_HAND = {
     "join": manual_steps.join,
     "leave": manual_steps.leave,
     "prepare": manual_steps.prepare,
+    "reconcile": manual_steps.reconcile,
     "replace": manual_steps.replace,
     "restart": manual_steps.restart,
 }
