@@ -169,7 +169,11 @@ end
 ---@return Node[] # those with passthrough of their own, and of the rest the first of each part
 function merged.distinct_nodes(nodes, part_of)
   local distinct, seen = {}, {}
-  for _, node in ipairs(nodes) do
+  -- A faulty role is reported already, and without it nobody knows what the node gets.
+  local with_roles = data.filter(nodes, function(node)
+    return node.role ~= nil
+  end)
+  for _, node in ipairs(with_roles) do
     if node.config ~= nil then
       distinct[#distinct + 1] = node
     elseif not seen[part_of(node)] then

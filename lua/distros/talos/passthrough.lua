@@ -87,7 +87,7 @@ local function check_written(passed, results, check)
         return false
       end
     end
-    return passed.document.kind == nil
+    return passed.document.kind == nil and #results > 0
   end
   check.checker:run("types", { passed }, function(report)
     return documents.check_written(passed.document, check.talos, is_mended, report)
