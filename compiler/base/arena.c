@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 /* Chunks stay under malloc's mmap threshold. ASan sees overruns only between separate blocks. */
@@ -12,7 +13,7 @@ enum { CHUNK_BYTES = 0 };
 #else
 enum { CHUNK_BYTES = 64 * 1024 };
 #endif
-enum { ALIGNMENT = sizeof(void *) };
+enum { ALIGNMENT = sizeof(void *), HUGE_PAGE_BYTES = 2 * 1024 * 1024 };
 
 struct ArenaChunk {
     ArenaChunk *previous;
@@ -26,15 +27,30 @@ _Noreturn void memory_exhausted(void)
     _exit(2);
 }
 
-static char *add_chunk(Arena *arena, size_t size)
+static char *link_chunk(Arena *arena, ArenaChunk *chunk, size_t size)
 {
-    ArenaChunk *chunk = malloc(sizeof *chunk + size);
     if (!chunk)
         memory_exhausted();
     chunk->previous = arena->chunks;
     chunk->size = size;
     arena->chunks = chunk;
     return chunk->bytes;
+}
+
+static char *add_chunk(Arena *arena, size_t size)
+{
+    return link_chunk(arena, malloc(sizeof(ArenaChunk) + size), size);
+}
+
+void arena_take_huge_page(Arena *arena)
+{
+    ArenaChunk *chunk = aligned_alloc(HUGE_PAGE_BYTES, HUGE_PAGE_BYTES);
+#ifdef MADV_HUGEPAGE
+    if (chunk)
+        madvise(chunk, HUGE_PAGE_BYTES, MADV_HUGEPAGE);
+#endif
+    arena->remaining = HUGE_PAGE_BYTES - sizeof *chunk;
+    arena->next = link_chunk(arena, chunk, arena->remaining);
 }
 
 static void *allocate(Arena *arena, size_t count, size_t size)

@@ -22,6 +22,9 @@ typedef struct Arena {
  * a kill, and it spares every caller an error path. */
 _Noreturn void memory_exhausted(void);
 
+/* For an arena that will fill about 2 MB: that then costs one page fault, and not 500. */
+void arena_take_huge_page(Arena *arena);
+
 /* Returns zeroed memory for `count` elements. */
 void *arena_array(Arena *arena, size_t count, size_t size);
 #define ARENA_NEW(arena, type) ((type *)arena_array(arena, 1, sizeof(type)))

@@ -74,6 +74,7 @@ static int open_libraries(lua_State *lua)
 static void start(Host *host)
 {
     host->most_bytes = LIMIT_LUA_BYTES;
+    arena_take_huge_page(&host->pool.arena);
     host->lua = lua_newstate(allocate, host);
     lua_gc(host->lua, LUA_GCSTOP);
     lua_pushcfunction(host->lua, open_libraries);
