@@ -1,5 +1,5 @@
-/* Runs Lua files in the compiler's own host, with its modules and `native`, and prints the text that
- * each returns. It serves tests/lua/ and the generators that read the embedded schemas. */
+/* Runs Lua files in the compiler's own host, with its modules and `native`, and prints the text
+ * that each returns. It serves tests/lua/ and the generators that read the embedded schemas. */
 #include "host/host.h"
 
 #include <lauxlib.h>
