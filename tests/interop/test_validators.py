@@ -97,7 +97,10 @@ class Validators(Case):
         self.check_all(
             "graph/*.dot", lambda path, _: run("dot", "-Tsvg", path), "subgraph", "sub ["
         )
-        self.assertIn(">kubevirt<", cozyc("graph", ROOT / "golden/clusters/k0s/cluster.spec", "--format", "svg").stdout)
+        self.assertIn(
+            ">kubevirt<",
+            cozyc("graph", ROOT / "golden/clusters/k0s/cluster.spec", "--format", "svg").stdout,
+        )
 
     def test_k3s_keys_are_in_its_table_with_their_role_and_type(self):
         with open(SHARED / "facts/k3s-flags.tsv") as table:
