@@ -52,7 +52,7 @@ def configure_k0s(cluster, machine, script, files):
         config = document(files["/etc/k0s/k0s.yaml"])
         require_own(machine, machine.name, config["spec"]["api"]["address"])
         require_own(machine, machine.name, config["spec"]["storage"]["etcd"]["peerAddress"])
-        machine.settings |= k0s_settings(config, cluster.old.members | cluster.new.members)
+        machine.settings |= k0s_settings(config, cluster.new.members)
     if not machine.is_control_plane:
         machine.settings["kubelet"] = cluster.worker_profile()
 
@@ -148,7 +148,7 @@ def k0sctl(cluster, step, arguments, text):
     version = spec["k0s"]["version"].removeprefix("v")
     require(f" to {version}," in step["description"], "commands", "another version")
 
-    settings = k0s_settings(spec["k0s"]["config"], cluster.old.members | cluster.new.members)
+    settings = k0s_settings(spec["k0s"]["config"], cluster.new.members)
     for machine in machines:
         machine.version = version
         if machine.is_control_plane:
