@@ -196,22 +196,24 @@ function needs.around(tag, nodes, is_wish)
   return { tag = tag, nodes = nodes, is_wish = is_wish }
 end
 
----A control plane that leaves keeps its old settings, and while it leads, workers would get them.
+---Where workers get a setting from whichever control plane leads, all must have the new one. One
+---that leaves never does.
 ---@param transition Transition
 ---@return Condition[]
-function needs.old_publishers_gone(transition)
+function needs.published(transition)
   local publishes = transition.distro.effects.leader_publishes
   if not publishes then
     return {}
   end
   local old, new = transition.old.facts, transition.new.facts
-  local is_same = data.equal(
-    data.get(old.configuration.shared, publishes),
-    data.get(new.configuration.shared, publishes)
-  )
-  return data.map(is_same and {} or old.control_planes, function(node)
+  local before = data.get(old.configuration.shared, publishes)
+  if data.equal(before, data.get(new.configuration.shared, publishes)) then
+    return {}
+  end
+  local list = data.map(old.control_planes, function(node)
     return not transition.stays[node.name] and needs.machine("gone", node)
   end)
+  return data.extend(list, { needs.cluster("members_configured") })
 end
 
 return needs

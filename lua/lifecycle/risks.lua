@@ -55,7 +55,7 @@ end
 local function stranded_pods(transition, planned, report)
   local nodes = {}
   for _, step in ipairs(planned) do
-    data.extend(nodes, step.strands_pods and step.nodes or nil)
+    nodes[#nodes + 1] = step.stranded
   end
   if nodes[1] and #transition.old.facts.nodes > 1 then
     report.warning({

@@ -31,7 +31,7 @@ local words = require("core.words")
 ---@field ops Op[] all with one tag
 ---@field changes Delta[] what it does to the cluster
 ---@field drains? boolean its nodes are drained first
----@field strands_pods? boolean they would be, if their pods had anywhere to go
+---@field stranded? Node one that would be, if its pods had anywhere to go
 ---@field gate_before? boolean
 ---@field gate_after? { nodes: Node[], version: string? } with the nodes that must then be Ready
 ---@field probe? Probe without one, only the operator can tell

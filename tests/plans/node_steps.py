@@ -156,7 +156,8 @@ def k0sctl(cluster, step, arguments, text):
     workers = [machine for machine in machines if not machine.is_control_plane]
     for machine in workers:
         machine.settings["kubelet"] = cluster.worker_profile()
-    return Event(stopped=machines, drained=workers, is_serial=True)
+    drained = [] if "--no-drain" in arguments else workers
+    return Event(stopped=machines, drained=drained, is_serial=True)
 
 
 def talosctl(cluster, step, arguments, text):

@@ -11,6 +11,7 @@ local k0s = {
   prepare = linux.prepare,
   found = operations.found_by_hand,
   snapshot = operations.none,
+  tool_drains = true,
   swaps_files = true,
   reset = "reset k0s",
   dns = "deployment/coredns",
@@ -93,7 +94,8 @@ end
 ---@type Operation
 function k0s.upgrade(task)
   if task.nodes then
-    return { ops.tool("k0sctl", { "apply", "--config", "-" }, running_hosts(task)) }
+    local arguments = { "apply", "--config", "-", task.keeps_pods and "--no-drain" or nil }
+    return { ops.tool("k0sctl", arguments, running_hosts(task)) }
   end
   local wanted = assert(task.new.cluster.kubernetes.version)
   return {

@@ -48,7 +48,7 @@ local function configuring(transition, batch)
   -- Workers take some settings from the control planes, and must find their certificates ready.
   if not batch[1].is_control_plane then
     table.insert(list, needs.cluster("members_configured"))
-    data.extend(list, needs.old_publishers_gone(transition))
+    data.extend(list, needs.published(transition))
   end
   return list
 end
@@ -139,7 +139,11 @@ local function upgrade_by_tool(transition)
   return {
     needs = list,
     make = function(model, add)
-      add(steps.upgrade_by_tool(transition, still_behind(model, nodes), leader[1]))
+      local behind = still_behind(model, nodes)
+      local stranded = data.filter(behind, function(node)
+        return transition.distro.lifecycle.tool_drains and not has_room(model, { node })
+      end)
+      add(steps.upgrade_by_tool(transition, behind, leader[1], stranded[1]))
     end,
   }
 end

@@ -33,7 +33,7 @@ local function join_needs(transition, batch)
     table.insert(list, needs.cluster("members_configured"))
   end
   if not batch[1].is_control_plane then
-    data.extend(list, needs.old_publishers_gone(transition))
+    data.extend(list, needs.published(transition))
   end
   if changes.upgrade(transition, "kubernetes.api") and not batch[1].is_control_plane then
     data.extend(list, { needs.cluster("endpoint_serves"), needs.cluster("endpoint_certified") })

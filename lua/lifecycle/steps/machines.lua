@@ -80,7 +80,7 @@ function steps.upgrade(model, batch, drains)
     list,
     deltas
   )
-  made.strands_pods = not drains
+  made.stranded = not drains and batch[1] or nil
   return between_gates(drained(made, drains), batch, upgrade.to)
 end
 
@@ -144,15 +144,18 @@ end
 ---@param transition Transition
 ---@param nodes Node[]
 ---@param leader Node a control plane that stays
+---@param stranded Node? one whose pods have nowhere to go, if the tool would drain it
 ---@return Step
-function steps.upgrade_by_tool(transition, nodes, leader)
+function steps.upgrade_by_tool(transition, nodes, leader, stranded)
   local lifecycle, wanted, deltas = transition.distro.lifecycle, transition.upgrade.to, {}
   for _, batch in ipairs(batches(nodes, 1)) do
     table.insert(deltas, { tag = "upgrade", node = batch[1], with_files = lifecycle.swaps_files })
   end
   local description = ("Upgrade Kubernetes to %s, one node at a time"):format(wanted)
-  local list = lifecycle.upgrade(Step.task_of(transition, leader, { nodes = nodes }))
-  return between_gates(Step.new("upgrade", nodes, description, list, deltas), nodes, wanted)
+  local task = Step.task_of(transition, leader, { nodes = nodes, keeps_pods = stranded ~= nil })
+  local made = Step.new("upgrade", nodes, description, lifecycle.upgrade(task), deltas)
+  made.stranded = stranded
+  return between_gates(made, nodes, wanted)
 end
 
 ---@param transition Transition
@@ -169,7 +172,7 @@ function steps.reimage(transition, node, has_room)
   )
   local list = images.upgrade(Step.task_of(transition, node))
   local made = Step.new("upgrade", { node }, description, list, Step.each("reimage", { node }))
-  made.strands_pods = not has_room
+  made.stranded = not has_room and node or nil
   return between_gates(made, { node })
 end
 
