@@ -77,9 +77,14 @@ sanitize: $(EMBEDDED_SOURCE)
 	+COZYC_SANITIZED=yes $(VARIANT) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' \
 		SYSTEM_TESTS='$(filter-out %/faults.test.sh,$(SYSTEM_TESTS))' test
 
+# The other cases differ mostly in Lua, and would take half an hour. The sanitizers run them all.
+VALGRIND_CASES := $(filter-out golden/plans/% golden/rollouts/% golden/rules/%,$(GOLDEN_CASES)) \
+	golden/rules/layers golden/rules/overrides golden/rules/yaml
+
 valgrind: $(BUILD)/cozyc
-	COZYC_WRAPPER='valgrind -q --error-exitcode=99 --leak-check=full --child-silent-after-fork=yes' \
-		$(UNDER_TEST) sh tests/golden/run.sh $(GOLDEN_CASES)
+	printf '%s\n' $(VALGRIND_CASES) | \
+		COZYC_WRAPPER='valgrind -q --error-exitcode=99 --leak-check=full --child-silent-after-fork=yes' \
+		$(UNDER_TEST) xargs -P 2 -n 1 sh tests/golden/run.sh
 
 coverage: $(EMBEDDED_SOURCE)
 	rm -rf $(BUILD)/coverage

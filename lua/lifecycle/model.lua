@@ -142,6 +142,17 @@ function Model.operator_endpoint(state)
   return data.text(data.get(state.desired.installer.values, "cozystack.apiServerHost"))
 end
 
+---@param state State
+---@param node Node
+---@return string? # a control plane's files may name another of them, or nobody
+local function dialled_by(state, node)
+  local of_files = state.facts.distro.lifecycle.joins_through
+  if of_files and node.is_control_plane then
+    return of_files(state, node)
+  end
+  return Model.endpoint(state)
+end
+
 ---@param self Model
 ---@param node Node
 ---@param fields table
@@ -189,7 +200,7 @@ local function add_machines(self)
       status = "live",
       fate = "goes",
       is_behind = upgrade ~= nil and upgrade.is_minor and node.is_control_plane,
-      endpoint = before,
+      endpoint = dialled_by(old, node),
       pool = changes.old_pool(transition, node),
     })
   end
