@@ -284,4 +284,10 @@ function data.differences(old, new, visit, path)
   end
 end
 
+---@param key string
+---@return string # as a part of a JSON pointer
+function data.pointer_key(key)
+  return (key:gsub("~", "~0"):gsub("/", "~1"))
+end
+
 return data

@@ -105,18 +105,12 @@ function catalog.nearest(name)
   return nearest
 end
 
----@param key string
----@return string # as a part of a JSON pointer
-local function escaped(key)
-  return (key:gsub("~", "~0"):gsub("/", "~1"))
-end
-
 ---@param release Release
 ---@param group string
 ---@return table<string, string[]> # the versions of each kind that its charts define there
 function catalog.kinds(release, group)
   local known = release.like or release.version
-  return native.data("schemas/catalog/kinds.yaml", known, "/" .. escaped(group)) or {}
+  return native.data("schemas/catalog/kinds.yaml", known, "/" .. data.pointer_key(group)) or {}
 end
 
 ---The built-in tables are read in place, so only the part that a value touches costs time.
@@ -130,8 +124,8 @@ function catalog.chart_table(release, section, component)
     return { table = own }
   end
   local path, known = CHART_TABLES[section], release.like or release.version
-  if native.data(path, known, "/x-data/" .. escaped(component)) then
-    return { table = path, pointer = "/$defs/" .. escaped(component), version = known }
+  if native.data(path, known, "/x-data/" .. data.pointer_key(component)) then
+    return { table = path, pointer = "/$defs/" .. data.pointer_key(component), version = known }
   end
   return nil
 end

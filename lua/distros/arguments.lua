@@ -101,8 +101,7 @@ end
 ---@param name string
 ---@return any
 local function property(path, selection, pointer, name)
-  local escaped = name:gsub("~", "~0"):gsub("/", "~1")
-  return native.data(path, selection, pointer .. "/properties/" .. escaped)
+  return native.data(path, selection, pointer .. "/properties/" .. data.pointer_key(name))
 end
 
 ---@param flag Flag

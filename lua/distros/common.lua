@@ -5,6 +5,8 @@ local overlay = require("core.overlay")
 local common = {}
 
 common.OWN_CNI = "Cozystack brings its own CNI"
+common.OWN_INGRESS = "Cozystack brings its own ingress"
+common.OWN_METRICS = "Cozystack brings its own metrics-server"
 common.NO_PROXY = "Cilium takes the place of kube-proxy"
 common.KUBELET_ROOT = "/var/lib/kubelet"
 common.ROOT_USERS = "LINSTOR, KubeVirt and the CNI expect it there"

@@ -268,6 +268,12 @@ function Model:serves(host)
   return self.totals.members > 0
 end
 
+---@param facts Facts
+---@return integer # the fewest control planes of which one can stop while the API stays up
+function Model.enough_members(facts)
+  return assert(facts.configuration).external_datastore and 2 or 3
+end
+
 ---@return boolean # whether the API stays up while one more control plane is down
 function Model:can_spare_member()
   local left = self.totals.members - 1

@@ -1,4 +1,6 @@
 -- What the operator should know before running a plan.
+local Model = require("lifecycle.model")
+local Step = require("lifecycle.step")
 local changes = require("lifecycle.changes")
 local data = require("core.data")
 local words = require("core.words")
@@ -7,21 +9,15 @@ local words = require("core.words")
 
 local DISRUPTIVE = data.set({ "restart", "upgrade", "join", "leave" })
 
----@param nodes Node[]
----@return string
-local function names_of(nodes)
-  return words.series(data.pluck(nodes, "name"))
-end
-
 ---@param transition Transition
 ---@param planned Step[]
 ---@return integer? # the members that there are when one stops and takes the API with it
 local function outage_with(transition, planned)
   local before = #transition.old.facts.control_planes
-  local enough = transition.old.facts.configuration.external_datastore and 2 or 3
+  local enough = Model.enough_members(transition.old.facts)
   local members = before
   for _, step in ipairs(planned) do
-    if DISRUPTIVE[step.action] and #data.pluck(step.nodes, "is_control_plane") > 0 then
+    if DISRUPTIVE[step.action] and Model.disturbs(step) then
       local stops = step.action == "restart" or step.action == "upgrade"
       if before < enough or stops and members < enough then
         return math.min(before, members)
@@ -101,7 +97,7 @@ local function stale_configs(transition, _, report)
     report.note({
       code = "stale-node-config",
       message = ("the config on %s keeps the old labels and taints, and can bring them back"):format(
-        names_of(stale)
+        Step.names_of(stale)
       ),
       at = stale[1].at .. "." .. loses_in(transition, stale[1]),
       help = "give it the newly built config too; that needs no restart",
@@ -118,7 +114,7 @@ local function evictions(transition, _, report)
     report.warning({
       code = "taint-evicts",
       message = ("a new NoExecute taint evicts the pods of %s, whatever their disruption budgets"):format(
-        names_of(nodes)
+        Step.names_of(nodes)
       ),
       at = nodes[1].at .. ".taints",
       help = "give the pods that must stay a toleration first; or use NoSchedule, and drain",
@@ -133,7 +129,7 @@ local function reinstalls(transition, _, report)
     report.warning({
       code = "needs-reinstall",
       message = ("another system disk takes a reinstall, so %s must leave and join again"):format(
-        names_of(nodes)
+        Step.names_of(nodes)
       ),
       at = nodes[1].at .. ".installDisk",
       help = "if the system is on that disk already, only the spec was wrong: build it, and plan from there",
@@ -151,7 +147,7 @@ local function lost_volumes(transition, _, report)
     report.warning({
       code = "volumes-lost",
       message = ("the `local` volumes of %s are given up%s"):format(
-        names_of(nodes),
+        Step.names_of(nodes),
         loses_replicated and ", and so is a `replicated` one that has no copy elsewhere" or ""
       ),
       at = nodes[1].at,

@@ -17,10 +17,10 @@ function k3s.demands()
     ["disable-network-policy"] = need(true, common.OWN_CNI),
     ["disable-kube-proxy"] = need(true, common.NO_PROXY),
     disable = {
-      need("traefik", "Cozystack brings its own ingress"),
+      need("traefik", common.OWN_INGRESS),
       need("servicelb", "Cozystack brings its own load balancer"),
       need("local-storage", "Cozystack brings its own storage"),
-      need("metrics-server", "Cozystack brings its own metrics-server"),
+      need("metrics-server", common.OWN_METRICS),
     },
   }
 end

@@ -10,9 +10,6 @@ local need = overlay.need
 ---Nodes register with the supervisor, whose port cannot be changed.
 local rke2 = { SUPERVISOR_PORT = traits.more_ports[1] }
 
-rke2.OWN_INGRESS = "Cozystack brings its own ingress"
-rke2.OWN_METRICS = "Cozystack brings its own metrics-server"
-
 ---@param api string?
 ---@return string?
 local function join_url(api)
@@ -29,10 +26,10 @@ local function dialect()
       cni = need("none", common.OWN_CNI),
       ["disable-kube-proxy"] = need(true, common.NO_PROXY),
       -- From 1.36 a new cluster gets Traefik, so disabling ingress-nginx is not enough.
-      ["ingress-controller"] = need("none", rke2.OWN_INGRESS),
+      ["ingress-controller"] = need("none", common.OWN_INGRESS),
       disable = {
-        need("rke2-ingress-nginx", rke2.OWN_INGRESS),
-        need("rke2-metrics-server", rke2.OWN_METRICS),
+        need("rke2-ingress-nginx", common.OWN_INGRESS),
+        need("rke2-metrics-server", common.OWN_METRICS),
         -- Cozystack has these too, and Helm lets only one release own their CRDs.
         "rke2-snapshot-controller",
         "rke2-snapshot-controller-crd",

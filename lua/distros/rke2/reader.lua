@@ -75,10 +75,10 @@ function rke2.demands(node)
   local demands = {
     cni = { need("none", common.OWN_CNI) },
     ["disable-kube-proxy"] = need(true, common.NO_PROXY),
-    disable = { need("rke2-metrics-server", config.OWN_METRICS) },
+    disable = { need("rke2-metrics-server", common.OWN_METRICS) },
   }
   if not data.find(data.split(data.get(node.config, "disable")), "rke2-ingress-nginx") then
-    demands["ingress-controller"] = { need("none", config.OWN_INGRESS) }
+    demands["ingress-controller"] = { need("none", common.OWN_INGRESS) }
   end
   return demands
 end

@@ -13,7 +13,7 @@ local machines = {}
 ---@return Condition? # that the API stays up, unless the new cluster is too small for that anyway
 local function quorum_need(transition)
   local old, new = transition.old.facts, transition.new.facts
-  local enough = new.configuration.external_datastore and 2 or 3
+  local enough = Model.enough_members(new)
   if #new.control_planes < enough then
     return nil
   end
