@@ -190,6 +190,16 @@ function k0s.adopt_spec(configuration, spec)
     or data.get(spec, "storage.etcd.externalCluster") ~= nil
 end
 
+---k0s redirects the VIP's traffic only as it arrives from outside. Cilium and the operator dial it
+---on its holder too, where only an API server that listens on every address answers.
+---@param spec table
+---@return boolean
+function k0s.holder_misses_vip(spec)
+  return data.truth(data.get(spec, "network.controlPlaneLoadBalancing.enabled")) == true
+    and data.truth(data.get(spec, "api.onlyBindToAddress")) == true
+    and data.get(spec, "api.extraArgs.bind-address") == nil
+end
+
 ---@param cluster Cluster
 ---@param facts Facts
 ---@param report Report
@@ -199,6 +209,10 @@ function k0s.configure(cluster, facts, report)
   local spec = cluster_spec(cluster, facts)
   given = refine_instance(spec, given)
   spec = overlay.plain(overlay.apply(spec, given, "kubernetes.config", { report = report }))
+  if k0s.holder_misses_vip(spec) then
+    -- This flag wins over onlyBindToAddress, which then only pins the advertised address.
+    spec.api.extraArgs = data.with(data.as_map(spec.api.extraArgs), { ["bind-address"] = "0.0.0.0" })
+  end
   local configuration = { nodes = {} }
   k0s.adopt_spec(configuration, spec)
   for _, node in ipairs(facts.nodes) do

@@ -121,6 +121,20 @@ local function one_way_to_balance(_, report, facts)
 end
 
 ---@type Rule
+local function vip_answers_on_its_holder(_, report, facts)
+  if require("distros.k0s.config").holder_misses_vip(facts.configuration.shared or {}) then
+    report.warning({
+      code = "risky-setting",
+      message = "with this, the VIP does not answer on the controller that holds it",
+      at = "kubernetes.config.api.onlyBindToAddress",
+      related = { { at = "kubernetes.config.network.controlPlaneLoadBalancing.enabled" } },
+      note = "k0s redirects only the traffic that arrives from other machines",
+      help = "add `bind-address: 0.0.0.0` to `api.extraArgs`",
+    })
+  end
+end
+
+---@type Rule
 local function single_node_is_not_balanced(_, report, facts)
   local node = facts.control_planes[1]
   if not node or node.native_role ~= "single" then
@@ -190,6 +204,7 @@ return {
     controllers_share_a_datastore,
     controllers_are_balanced,
     one_way_to_balance,
+    vip_answers_on_its_holder,
     single_node_is_not_balanced,
   },
   bypasses = {

@@ -6,6 +6,7 @@ metadata:
 spec:
   api:
     extraArgs:
+      bind-address: "0.0.0.0"
       oidc-client-id: kubernetes
       oidc-groups-claim: groups
       oidc-issuer-url: "https://keycloak.lab.example.com/realms/cozy"

@@ -63,6 +63,7 @@ spec:
       spec:
         api:
           extraArgs:
+            bind-address: "0.0.0.0"
             oidc-client-id: kubernetes
             oidc-groups-claim: groups
             oidc-issuer-url: "https://keycloak.lab.example.com/realms/cozy"
