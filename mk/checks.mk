@@ -3,6 +3,7 @@ PYTHON ?= python3
 SHARED ?= ../shared
 FUZZ_SECONDS ?= 15
 PAIRS ?= 1000
+JOBS ?= 3
 
 GOLDEN_CASES := $(patsubst %/session,%,$(wildcard golden/*/*/session))
 UNITS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
@@ -17,7 +18,7 @@ VARIANT = $(MAKE) --no-print-directory EMBEDDED_SOURCE=$(EMBEDDED_SOURCE)
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -DCOZYC_SANITIZED
 
 .PHONY: test test-units test-lua test-golden test-system golden docs types format lint sanitize valgrind \
-	coverage fuzz generator plans interop bench
+	coverage fuzz generator plans interop bed bench
 .SECONDARY: $(UNITS:=.o)
 
 test: test-units test-lua test-golden test-system
@@ -112,6 +113,12 @@ plans: $(BUILD)/cozyc
 interop: $(BUILD)/cozyc $(BUILD)/run-lua
 	$(UNDER_TEST) SHARED=$(abspath $(SHARED)) $(PYTHON) -B -m unittest discover -v -s tests/interop \
 		$(if $(ONLY),-k $(ONLY))
+
+$(BUILD)/recorder.so: tests/bed/recorder.c
+	$(CC) $(WARNINGS) -O2 -shared -fPIC -o $@ $<
+
+bed: $(BUILD)/cozyc $(BUILD)/recorder.so
+	$(UNDER_TEST) RECORDER=$(abspath $(BUILD)/recorder.so) $(PYTHON) -B tests/bed/run.py $(JOBS) $(ONLY)
 
 bench: $(BUILD)/cozyc $(BUILD)/cozyc-static
 	$(UNDER_TEST) SHARED=$(abspath $(SHARED)) $(PYTHON) -B tests/bench/run.py
