@@ -73,6 +73,10 @@ local function node_of(node, state, cluster, facts)
     labels = {},
     taints = data.filter(node.taints, is_ours),
   }
+  if facts.distro.linux then
+    wanted.files =
+      data.concat(state.files, require("distros.linux").node_files(node, cluster, facts))
+  end
   for key, value in pairs(node.labels or {}) do
     if key ~= labels.CONTROL_PLANE then
       table.insert(wanted.labels, key .. "=" .. value)

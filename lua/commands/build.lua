@@ -21,7 +21,9 @@ function build.run(request)
       objects = Output.stream(packages.groups(cluster, facts)),
     })
   end
-  return findings:respond(folder.of(desired.of(compiled)))
+  local state = desired.of(compiled)
+  local bootstrap = facts.distro.manages_nodes and require("lifecycle.bootstrap").script(state)
+  return findings:respond(folder.of(state, bootstrap or nil))
 end
 
 return build

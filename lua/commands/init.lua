@@ -55,7 +55,6 @@ local function fields_of(distro)
   return {
     distro = distro.name,
     manages_nodes = distro.manages_nodes,
-    holds_vip = distro.holds_vip,
     release = catalog.newest,
     kubernetes = KUBERNETES,
     own_fields = starter and lines_of(starter.kubernetes),

@@ -1,5 +1,6 @@
 -- `cozyc plan`: how a live cluster gets from one spec to another.
 local Step = require("lifecycle.step")
+local calls = require("lifecycle.calls")
 local compile = require("compile")
 local data = require("core.data")
 local desired = require("desired")
@@ -34,9 +35,10 @@ end
 
 ---@param step Step
 ---@param number integer
+---@param new State
 ---@return table? # its commands, as a fold within the item of a Markdown list
-local function folded(step, number)
-  local commands, fence = shell.commands(step), "```"
+local function folded(step, number, new)
+  local commands, fence = calls.commands(step, new), "```"
   if not commands then
     return nil
   end
@@ -75,9 +77,9 @@ local function view_of(result, report, format)
       return {
         number = number,
         description = step.description,
-        tool = step.ops[1].program,
+        tool = Step.tool(step),
         manual = manual,
-        commands = format == "markdown" and folded(step, number),
+        commands = format == "markdown" and folded(step, number, transition.new),
         wrapped = manual and words.wrap(manual, 84, "       "),
       }
     end),
@@ -110,10 +112,10 @@ local function json_of(transition, planned)
         action = step.action,
         nodes = data.pluck(step.nodes, "name"),
         description = step.description,
-        tool = step.ops[1].program,
-        delegated = step.ops[1].tag == "tool" or nil,
+        tool = Step.tool(step),
+        delegated = Step.tool(step) and true,
         manual = Step.instructions(step),
-        commands = shell.commands(step),
+        commands = calls.commands(step, transition.new),
       }
     end),
   }

@@ -11,7 +11,8 @@
 ---@field suffix? string of its versions, with the first build's number
 ---@field control_plane_label? string the value that it gives the label
 ---@field linux? boolean its nodes are ordinary machines, reached by SSH
----@field holds_vip? boolean
+---@field vip_check? fun(node: Node, facts: Facts): ClientCertificate for the node's /readyz. With it, keepalived holds the VIP, and without it the distro does
+---@field one_vip_interface? boolean it names one interface for all control planes
 ---@field has_reader? boolean `check` and `import` read its files
 ---@field oldest? string the first version whose configuration cozyc can write
 ---@field oldest_why? string
@@ -22,6 +23,12 @@
 ---@field starter? fun(release: Release?): Starter
 ---@field defaults? fun(cluster: Cluster): Derived[] of fields of its own
 ---@field stock_labels? string[] that it gives control planes, and that cozyc takes away
+
+---Paths on a node.
+---@class ClientCertificate
+---@field ca string
+---@field cert? string
+---@field key? string
 
 ---@class Derived
 ---@field path string
@@ -54,10 +61,10 @@
 ---@field variables table<string, any>
 ---@field hosts table<string, table<string, any>> each node's variables
 
----Beside a field's effects, `manual` is a restart that cannot be scripted, and `together` is a
+---Beside a field's effects, `drain` is a restart of one drained node at a time, and `together` is a
 ---setting that all servers must share at every moment. `enforced` is a label or a taint that the
 ---node keeps setting until its config changes.
----@alias SettingEffect "apply"|"reconcile"|"restart"|"upgrade"|"recreate"|"manual"|"together"|"enforced"
+---@alias SettingEffect "apply"|"reconcile"|"restart"|"drain"|"upgrade"|"recreate"|"together"|"enforced"
 
 ---@class DistroEffects
 ---@field keys table<string, SettingEffect> by path; the longest wins, and without one it is a restart
@@ -87,13 +94,17 @@
 
 ---@class Restart
 ---@field keys string[] the settings that differ
----@field by_hand boolean
+---@field drains? boolean even a control plane's pods must move, and the node goes alone
+---@field resets_kubelet? boolean what the kubelet has recorded of CPUs and memory must go
 
 ---What an operation is told.
 ---@class Task
----@field old State
+---@field old State in a bootstrap, the same as `new`
 ---@field new State what the node is to run
 ---@field node Node
+---@field members Node[] the live control planes
+---@field member? Node one of those: not `node` if there is another, and one that stays if possible
+---@field reason? "upgrade"|"join"|"leave" what a snapshot comes before
 ---@field nodes? Node[] all that a tool upgrades; one that is about to leave is the old state's
 ---@field keeps_pods? boolean the tool must not drain them
 ---@field restart? Restart set if the node gets its new settings
@@ -101,21 +112,31 @@
 
 ---@alias Operation fun(task: Task): Op[]
 
+---A distro's part of a script. docs/distros.md lists the functions that it must define.
+---@class Runner
+---@field functions string
+---@field tools string[] the programs that they need
+---@field options? string lines of the `case` that reads the options
+---@field usage? string lines that describe those
+
+---Each operation runs again whole if its step was cut off.
 ---@class DistroLifecycle
----@field prepare fun(old: State, new: State): Op[] what every machine needs before a change
----@field found fun(state: State): Op[] from prepared machines to Kubernetes
+---@field runner fun(old: State, new: State): Runner
+---@field prepare Operation what a machine needs beside the distro; the same for all
+---@field install Operation the distro's software, on a fresh machine; it starts nothing
+---@field found Operation
 ---@field join Operation
 ---@field reconfigure Operation
 ---@field upgrade Operation
 ---@field leave Operation after the drain, and before the Node is deleted
----@field forget Operation takes a dead control plane out of etcd
----@field snapshot Operation saves etcd before an upgrade; none where that is left to the operator
+---@field wipe Operation after that, and only with `--wipe`
+---@field forget Operation takes a dead control plane out of etcd, if it is still there
+---@field snapshot Operation saves etcd, on a live member
 ---@field upgrades_by fun(old: State, new: State): "node"|"tool" a tool takes the nodes in turn by itself
 ---@field tool_drains? boolean
 ---@field swaps_files boolean an upgrade changes a node's files and its software in one stop
 ---@field joins_through? fun(state: State, node: Node): string? the host that a fresh machine dials, if its files name one. Without this, it takes the endpoint and its settings from the cluster
 ---@field kubelet_version fun(version: string): string how a kubelet of that version starts its own
----@field reset string what makes a machine that has left fit to join again
 ---@field dns string the workload of cluster DNS, in kube-system
 ---@field static_pods string[] what a control plane runs as pods
 ---@field images? SystemImages
@@ -161,7 +182,8 @@ interface.MEMBERS = {
     suffix = "string!",
     control_plane_label = "string!",
     linux = "boolean!",
-    holds_vip = "boolean!",
+    vip_check = "function?",
+    one_vip_interface = "boolean?",
     has_reader = "boolean!",
     oldest = "string?",
     oldest_why = "string?",
@@ -191,12 +213,15 @@ interface.MEMBERS = {
   },
   rules = { of_cluster = "table", of_settings = "table", bypasses = "table" },
   lifecycle = {
+    runner = "function",
     prepare = "function",
+    install = "function",
     found = "function",
     join = "function",
     reconfigure = "function",
     upgrade = "function",
     leave = "function",
+    wipe = "function",
     forget = "function",
     snapshot = "function",
     upgrades_by = "function",
@@ -204,7 +229,6 @@ interface.MEMBERS = {
     swaps_files = "boolean",
     joins_through = "function?",
     kubelet_version = "function",
-    reset = "string",
     dns = "string",
     static_pods = "table",
     images = "table?",

@@ -1,10 +1,8 @@
--- What ordinary Linux nodes share: the files that prepare them, containerd's, and how a rollout
--- changes them.
+-- The files that ordinary Linux nodes share: those that prepare them, and containerd's.
 local common = require("distros.common")
 local data = require("core.data")
 local files = require("model.files")
 local native = require("native")
-local ops = require("model.ops")
 
 local linux = {}
 
@@ -17,23 +15,45 @@ end
 
 ---@param cluster Cluster
 ---@param facts Facts
----@return File[] # those that the kernel and the storage tools read
-function linux.host_files(cluster, facts)
+---@return string[] # of the kernel
+function linux.modules(cluster, facts)
   local storage = cluster.storage and cluster.storage.type
-  local modules = data.union(
+  return data.union(
     { "overlay", "br_netfilter" },
     facts.variant.kubeovn and { "openvswitch", "geneve", "ip_tables", "iptable_nat" } or nil,
     common.runs_machines(facts) and { "vhost_net", "tun" } or nil,
     storage == "zfs" and "zfs" or storage == "lvm-thin" and "dm_thin_pool" or nil
   )
+end
+
+---@param facts Facts
+---@return boolean # whether LINSTOR compiles its kernel module on each node
+function linux.builds_drbd(facts)
+  return facts.graph.by_name["cozystack.linstor"] ~= nil
+end
+
+---@param state State
+---@param node Node
+---@return string[]
+function linux.data_disks(state, node)
+  local pool = state.desired.nodes[node.name].pool
+  return pool and pool.disks or {}
+end
+
+---@param cluster Cluster
+---@param facts Facts
+---@return File[] # those that the kernel and the storage tools read
+function linux.host_files(cluster, facts)
+  local modules = linux.modules(cluster, facts)
   local list = {
     host_file("etc/modules-load.d/cozystack.conf", table.concat(modules, "\n") .. "\n"),
     host_file("etc/sysctl.d/90-cozystack.conf", native.template("host/sysctl.conf", {})),
   }
-  if facts.graph.by_name["cozystack.linstor"] then
+  if linux.builds_drbd(facts) then
     data.extend(list, {
       host_file("etc/multipath/conf.d/cozystack.conf", native.template("host/multipath.conf", {})),
       host_file("etc/lvm/lvmlocal.conf", native.template("host/lvm.conf", {})),
+      host_file("etc/modprobe.d/cozystack.conf", native.template("host/modprobe.conf", {})),
     })
   end
   return list
@@ -72,48 +92,17 @@ function linux.containerd_files(cluster, facts, layout)
     local path = ("%s/%s/hosts.toml"):format(layout.mirrors, folder)
     table.insert(list, host_file(path, native.template("host/hosts.toml", { mirrors = mirrors })))
   end
-  config.replaces, config.settings = layout.whole, { containerd = files.by_path(list) }
+  config.settings = { containerd = files.by_path(list) }
   return list
 end
 
----@param old State
----@param new State
----@return Op[] # if host/ has a line that the machines lack
-function linux.prepare(old, new)
-  local before = files.by_path(old.desired.host)
-  for _, file in ipairs(new.desired.host) do
-    for line in file.text:gmatch("[^\n]+") do
-      if not (before[file.path] or ""):find(line, 1, true) then
-        return {
-          ops.manual(
-            "Build the new spec, and prepare every machine again as the cluster's README says: host/ and the packages to install have changed."
-          ),
-        }
-      end
-    end
-  end
-  return {}
-end
-
----@param task Task
----@param template string a script, which may include remote/files.sh
----@param fields? table
----@return Op # that runs it on the node, with the node's new files at hand
-function linux.remote(task, template, fields)
-  local name = task.node.name
-  local before = files.by_path((task.old.desired.nodes[name] or { files = {} }).files)
-  local after = files.by_path(task.new.desired.nodes[name].files)
-  local copied, dropped = data.list(), data.list()
-  for path, text in pairs(after) do
-    table.insert(copied, { path = "/" .. path, folder = "/" .. path:match("^(.*)/"), text = text })
-  end
-  for path in pairs(before) do
-    if not after[path] then
-      table.insert(dropped, "/" .. path)
-    end
-  end
-  local shared = { files = copied, dropped = dropped, control_plane = task.node.is_control_plane }
-  return ops.remote(task, native.template(template, data.with(shared, fields or {})))
+---@param node Node
+---@param cluster Cluster
+---@param facts Facts
+---@return File[] # those of nodes/NODE/
+function linux.node_files(node, cluster, facts)
+  local has_vip = cluster.kubernetes.vip ~= nil
+  return { has_vip and require("distros.keepalived").file(node, cluster, facts) or nil }
 end
 
 return linux

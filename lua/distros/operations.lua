@@ -1,8 +1,4 @@
 -- Operations, and parts of them, that several distros have alike.
-local data = require("core.data")
-local native = require("native")
-local ops = require("model.ops")
-
 local operations = {}
 
 ---@return Op[]
@@ -27,32 +23,11 @@ function operations.kubelet_version(version)
   return "v" .. version
 end
 
----@param state State
----@return Op[] # the section of the cluster's README that templates/distros/NAME/found.md holds
-function operations.found_by_hand(state)
-  local cluster = state.cluster
-  local section = native.template("distros/" .. state.facts.distro.name .. "/found.md", {
-    name = cluster.name,
-    kubernetes = data.with(cluster.kubernetes, { config = false }),
-    founder = cluster.nodes[cluster.kubernetes.init].address,
-    registries = data.unless_empty(cluster.registries) ~= nil,
-  })
-  return { ops.manual("%s", section) }
-end
-
----@param task Task whose restart cannot be scripted
----@param for_endpoint string what to do about a new endpoint, which `%s` stands for
----@param for_settings string what to do about all else
----@return Op[]
-function operations.reconfigure_by_hand(task, for_endpoint, for_settings)
-  local list, keys = {}, task.restart.keys
-  if data.find(keys, "endpoint") then
-    table.insert(list, ops.manual(for_endpoint, task.new.cluster.kubernetes.api))
-  end
-  if not data.equal(keys, { "endpoint" }) then
-    table.insert(list, ops.manual(for_settings))
-  end
-  return list
+---@param task Task
+---@param node Node
+---@return State # the one that it is a node of
+function operations.state_of(task, node)
+  return task.old.facts.by_name[node.name] == node and task.old or task.new
 end
 
 return operations

@@ -59,4 +59,18 @@ function ssh.arguments(fields, address)
   return arguments
 end
 
+---@param state State
+---@param node Node
+---@return Connection # the distro's own settings go before the node's
+function ssh.connection(state, node)
+  return state.desired.nodes[node.name].ssh or node.ssh or {}
+end
+
+---@param state State
+---@param node Node
+---@return string[] # the options and the destination
+function ssh.to_node(state, node)
+  return ssh.arguments(ssh.connection(state, node), node.management or node.address)
+end
+
 return ssh

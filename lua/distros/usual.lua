@@ -3,6 +3,12 @@ local data = require("core.data")
 
 local usual = {}
 
+---@param cluster Cluster
+---@return boolean
+function usual.has_vip(cluster)
+  return cluster.kubernetes.vip ~= nil
+end
+
 usual.MANAGED = {
   manages_nodes = true,
   pods = "10.244.0.0/16",
@@ -25,6 +31,7 @@ usual.LINUX = data.with(usual.MANAGED, {
   linux = true,
   reads = data.with(usual.MANAGED.reads, {
     ["nodes.NAME.ssh"] = true,
+    ["nodes.NAME.interface"] = usual.has_vip,
     -- Nothing is installed there, but it must not be among the data disks.
     ["nodes.NAME.installDisk"] = function(cluster)
       return cluster.storage ~= nil

@@ -1,6 +1,7 @@
 -- What differs between two desired states, and which nodes that touches.
 local data = require("core.data")
 local desired = require("desired")
+local kubelet_state = require("distros.kubelet_state")
 local overlay = require("core.overlay")
 local own = require("cozystack.own")
 local platform = require("cozystack.platform")
@@ -19,11 +20,6 @@ local changes = {}
 ---@field key string its name there
 ---@field together boolean it could, if all servers did so at once
 
----A node can need both: a script copies some files, and the operator does the rest.
----@class Restarts
----@field scripted? Restart
----@field by_hand? Restart
-
 ---@class Transition
 ---@field old State
 ---@field new State
@@ -36,7 +32,7 @@ local changes = {}
 ---@field dead Node[] likewise: the machines that are gone
 ---@field reinstalled Node[] those that rejoin only to get another system disk
 ---@field reimaged Node[] those that get another system image
----@field restarts table<string, Restarts> by node
+---@field restarts table<string, Restart> by node
 ---@field settings table<string, { old: any, new: any }> those of the distro that need a restart
 ---@field relabelled Node[]
 ---@field enforcing table<Node, true> those whose configs would set an old label or taint again at once
@@ -126,12 +122,12 @@ end
 ---@param self Transition
 ---@param node Node
 ---@param key string
----@param by_hand boolean
-function changes.add_restart(self, node, key, by_hand)
-  local restarts, part = self.restarts[node.name] or {}, by_hand and "by_hand" or "scripted"
-  local keys = restarts[part] and restarts[part].keys
-  restarts[part] = { keys = data.union(keys, key:match("^containerd") or key), by_hand = by_hand }
-  self.restarts[node.name] = restarts
+---@return Restart
+function changes.add_restart(self, node, key)
+  local restart = self.restarts[node.name] or {}
+  restart.keys = data.union(restart.keys, key:match("^containerd") or key)
+  self.restarts[node.name] = restart
+  return restart
 end
 
 ---@param left any
@@ -156,8 +152,9 @@ local function compare_settings(self, effects)
       local effect = declared_for(effects, key) or "restart"
       if mean_the_same(old, new) then
         return
-      elseif effect == "restart" or effect == "manual" then
-        changes.add_restart(self, node, key, effect == "manual")
+      elseif effect == "restart" or effect == "drain" then
+        local restart = changes.add_restart(self, node, key)
+        restart.drains = restart.drains or effect == "drain"
         self.settings[key] = self.settings[key] or { old = old, new = new }
       elseif effect == "enforced" and old ~= nil then
         self.enforcing[node] = true
@@ -175,6 +172,10 @@ local function compare_settings(self, effects)
         })
       end
     end)
+    local restart = self.restarts[node.name]
+    if restart and kubelet_state.is_outdated(before, after) then
+      restart.drains, restart.resets_kubelet = true, true
+    end
   end
 end
 
@@ -232,7 +233,7 @@ local function compare_fields(self, map, before, after, node)
     change.effect = effect_of(self, change, field, node)
     if field["x-effect"] == "restart" then
       for _, concerned in ipairs(node and { node } or self.staying) do
-        changes.add_restart(self, concerned, path, false)
+        changes.add_restart(self, concerned, path)
       end
     end
     if node then

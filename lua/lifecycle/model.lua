@@ -15,7 +15,7 @@ local packages = require("cozystack.packages")
 ---@field is_behind boolean it must be upgraded, or go, before the upgrade is complete
 ---@field has_old_image boolean
 ---@field has_old_files boolean whose settings differ from the new ones
----@field owes Restarts what it has yet to be given
+---@field owes? Restart what it has yet to be given
 ---@field endpoint? string the host that it dials
 ---@field is_labelled boolean it has the new spec's labels and taints
 ---@field takes_pods boolean
@@ -47,6 +47,7 @@ local packages = require("cozystack.packages")
 ---@field is_unsettled boolean a Cozystack upgrade has begun, and has not been seen to end
 ---@field disturbed integer the members that were touched since the last gate
 ---@field has_upgraded_member boolean
+---@field has_reimaged boolean
 local Model = {}
 Model.__index = Model
 
@@ -54,7 +55,6 @@ Model.__index = Model
 ---@class Delta
 ---@field tag DeltaTag
 ---@field node? Node
----@field part? "scripted"|"by_hand" configure
 ---@field version? string configure: the Kubernetes that the files were made for
 ---@field with_files? boolean upgrade
 ---@field pool? Pool pool: what it has afterwards
@@ -114,8 +114,8 @@ local function tally(self, machine, sign)
     total("behind", machine.is_behind)
     total("members", node.is_control_plane)
     total("members_behind", node.is_control_plane and machine.is_behind)
-    total("owing", next(machine.owes))
-    total("members_owing", node.is_control_plane and next(machine.owes))
+    total("owing", machine.owes)
+    total("members_owing", node.is_control_plane and machine.owes)
     total("room", machine.takes_pods)
     total("pools", machine.pool)
     count(self.servers, node.is_control_plane and node.address or nil, sign)
@@ -162,7 +162,6 @@ local function add_machine(self, node, fields)
     is_behind = false,
     has_old_image = false,
     has_old_files = true,
-    owes = {},
     is_labelled = true,
     takes_pods = takes_pods(node),
   }, fields)
@@ -177,16 +176,16 @@ local function add_machines(self)
   local reimaged, relabelled = data.set(transition.reimaged), data.set(transition.relabelled)
   local before, after = Model.endpoint(old), Model.endpoint(transition.new)
   for _, node in ipairs(transition.staying) do
-    local owes = data.with(transition.restarts[node.name] or {}, {})
+    local owes = transition.restarts[node.name]
     add_machine(self, node, {
       status = "live",
       fate = "stays",
       is_behind = upgrade ~= nil,
       has_old_image = reimaged[node] or false,
-      has_old_files = next(owes) ~= nil,
+      has_old_files = owes ~= nil,
       owes = owes,
       -- If the endpoint moves and the node needs no restart, its files do not name it.
-      endpoint = (before == after or next(owes)) and before or nil,
+      endpoint = (before == after or owes) and before or nil,
       is_labelled = not relabelled[node],
       takes_pods = takes_pods(old.facts.by_name[node.name]),
       pool = changes.old_pool(transition, node),
@@ -245,6 +244,7 @@ function Model.new(transition)
     is_unsettled = false,
     disturbed = 0,
     has_upgraded_member = false,
+    has_reimaged = false,
   }, Model)
   add_machines(self)
   for _, node in ipairs(transition.distro and old.facts.control_planes or {}) do
@@ -296,18 +296,18 @@ end
 
 ---@param self Model
 ---@param node Node that joins
----@return Restarts # what it would owe, where it takes the settings that the cluster has now
+---@return Restart? # what it would owe, where it takes the settings that the cluster has now
 local function owed_at_joining(self, node)
   if self.transition.distro.lifecycle.joins_through or self.totals.members_owing == 0 then
-    return {}
+    return nil
   end
   for _, peer in ipairs(self.transition.staying) do
-    local restarts = self.transition.restarts[peer.name]
-    if restarts and peer.is_control_plane == node.is_control_plane then
-      return data.with(restarts, {})
+    local restart = self.transition.restarts[peer.name]
+    if restart and peer.is_control_plane == node.is_control_plane then
+      return restart
     end
   end
-  return {}
+  return nil
 end
 
 ---@type table<DeltaTag, fun(model: Model, machine: Machine, delta: Delta)>
@@ -321,21 +321,18 @@ function OF_MACHINES.upgrade(model, machine, delta)
   model.has_upgraded_member = model.has_upgraded_member or machine.node.is_control_plane
 end
 
-function OF_MACHINES.reimage(_, machine)
-  machine.has_old_image = false
+function OF_MACHINES.reimage(model, machine)
+  machine.has_old_image, model.has_reimaged = false, true
 end
 
-function OF_MACHINES.configure(model, machine, delta)
-  machine.owes[delta.part] = nil
-  if not next(machine.owes) then
-    machine.has_old_files, machine.endpoint = false, Model.endpoint(model.transition.new)
-  end
+function OF_MACHINES.configure(model, machine)
+  machine.owes, machine.has_old_files = nil, false
+  machine.endpoint = Model.endpoint(model.transition.new)
 end
 
 function OF_MACHINES.join(model, machine)
   machine.status, machine.owes = "live", owed_at_joining(model, machine.node)
-  machine.endpoint =
-    Model.endpoint(next(machine.owes) and model.transition.old or model.transition.new)
+  machine.endpoint = Model.endpoint(machine.owes and model.transition.old or model.transition.new)
   if machine.node.is_control_plane then
     model.members = data.concat(model.members, { machine.node })
   end
@@ -394,6 +391,28 @@ function Model:members_without(node)
   return data.filter(self.members, function(member)
     return member ~= node
   end)
+end
+
+---@param node Node
+---@param more? table
+---@return Task # for an operation on it, as the cluster is now
+function Model:task(node, more)
+  local members = data.filter(self.members, function(member)
+    return self.machines[member].status == "live"
+  end)
+  local others = data.filter(members, function(member)
+    return member ~= node
+  end)
+  local staying = data.filter(others, function(member)
+    return self.machines[member].fate ~= "goes"
+  end)
+  return data.with({
+    old = self.transition.old,
+    new = self.transition.new,
+    node = node,
+    members = members,
+    member = staying[1] or others[1] or members[1],
+  }, more or {})
 end
 
 ---@param delta Delta

@@ -8,19 +8,23 @@ local objects = {}
 ---@alias PendingObject "host"|"installer"|"platform"|"post-install"|"tenant"
 
 ---@param transition Transition
----@return Op[] # what every machine needs first
-function objects.preparation(transition)
-  if not transition.distro then
-    return {}
+---@return boolean # whether the machines that stay lack something that the distro does not bring
+function objects.needs_preparing(transition)
+  local node = transition.distro and transition.staying[1]
+  if not node then
+    return false
   end
-  local old = transition.old
-  local kept = data.filter(old.desired.host, function(file)
-    return not transition.rebuilt[file.output]
-  end)
-  return transition.distro.lifecycle.prepare(
-    data.replacing(old, "desired.host", kept),
-    transition.new
-  )
+  for _, file in ipairs(transition.new.desired.host) do
+    if transition.rebuilt[file.output] then
+      return true
+    end
+  end
+  ---@param state State
+  local function preparation(state)
+    local task = { old = state, new = state, node = node, members = {} }
+    return data.pluck(transition.distro.lifecycle.prepare(task), "script")
+  end
+  return not data.equal(preparation(transition.old), preparation(transition.new))
 end
 
 ---@param transition Transition
@@ -36,7 +40,7 @@ end
 function objects.pending(transition)
   local old, new, pending = transition.old.desired, transition.new.desired, {}
   local differs = {
-    host = #objects.preparation(transition) > 0,
+    host = objects.needs_preparing(transition),
     installer = old.installer.version ~= new.installer.version
       or not data.equal(old.installer.values, new.installer.values)
       or rebuilt.has(transition, "installer/"),

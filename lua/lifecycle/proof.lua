@@ -208,7 +208,7 @@ local function is_finished(model, machine)
   return machine.status == "live"
     and not machine.is_behind
     and not machine.has_old_image
-    and not next(machine.owes)
+    and not machine.owes
     and machine.is_labelled
     and data.equal(data.set(machine.pool and machine.pool.disks), data.set(wanted and wanted.disks))
 end

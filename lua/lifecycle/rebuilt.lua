@@ -17,7 +17,7 @@ local function restart_nodes(transition)
       local path = file.output or file.source or ""
       if transition.rebuilt[path] then
         local key = data.get(file.settings, "containerd") and "containerd" or path
-        changes.add_restart(transition, node, key, file.path == nil)
+        changes.add_restart(transition, node, key)
         effects[path] = "restart"
       end
     end

@@ -1,129 +1,27 @@
--- Writes the rollout script: one fixed runner, and a call of it for each step.
-local Output = require("outputs.output")
+-- Writes the rollout script: one fixed runner, and the steps of a plan.
 local Step = require("lifecycle.step")
 local data = require("core.data")
+local machines = require("model.machines")
 local native = require("native")
-local net = require("core.net")
+local ops = require("model.ops")
+local runner = require("lifecycle.runner")
 local scripts = require("outputs.scripts")
-local ssh = require("distros.ssh")
-local words = require("core.words")
 
 local shell = {}
 
-local WIDTH = 88
 local USUAL_DNS = "deployment/coredns"
-
-local PROBES = {
-  joined = { "have_joined" },
-  left = { "has_left" },
-  uninstalled = { "packages_are_gone" },
-}
-
----For each tag, the runner's function with its arguments, and what that reads.
----@type table<OpTag, fun(op: Op, step: Step): string[], string?>
-local CALLS = {
-  kubectl = function(op)
-    return data.concat({ "kube" }, op.arguments), op.input
-  end,
-  apply = function(op)
-    return { "apply_input" }, op.input
-  end,
-  remote = function(_, step)
-    return data.extend(
-      { "roll", step.drains and "drain" or "stay" },
-      data.pluck(step.nodes, "name")
-    )
-  end,
-  tool = function(op)
-    return data.concat({ op.program }, op.arguments), op.input
-  end,
-  wait = function(op)
-    if op.awaits == "releases" then
-      return { "await_releases" }
-    end
-    local name = op.awaits == "quorum" and "gate_on_quorum" or "gate"
-    return {
-      name,
-      table.concat(Step.addressed(op.members), " "),
-      scripts.names(op.changed),
-      op.version or "",
-    }
-  end,
-  manual = function(_, step)
-    local probe = step.probe and data.concat(PROBES[step.probe.tag], step.probe.words)
-      or { "false" }
-    return data.extend({ "by_hand", words.wrap(assert(Step.instructions(step)), WIDTH, "") }, probe)
-  end,
-  label = function(op)
-    return data.concat({ "reconcile_nodes" }, op.arguments)
-  end,
-  pool = function(op)
-    return data.concat({ "make_pool" }, op.arguments)
-  end,
-  evacuate = function(op)
-    return { "evacuate", op.node.name }
-  end,
-  protect = function()
-    return { "prepare_upgrade" }
-  end,
-  install = function(op)
-    return { "install_operator", op.version, "-" }, op.input
-  end,
-  tenant = function(op)
-    return data.concat({ "patch_root_tenant" }, op.arguments)
-  end,
-}
-
----@param step Step
----@return string # its call of the runner
-local function call_of(step)
-  local first = step.ops[1]
-  for position = 2, #step.ops do
-    local joins = step.ops[position].tag == first.tag
-      and (first.tag == "remote" or first.tag == "manual")
-    assert(joins, ("the ops of `%s` are more than one call"):format(step.description))
-  end
-  local run, input = CALLS[first.tag](first, step)
-  return native.template("sh/call.sh", { run = run, input = input })
-end
-
----@param step Step
----@return { node: string, ssh: string[], script: string }[] # what it runs on each node
-local function remote_scripts(step)
-  local found = data.list()
-  for _, op in ipairs(step.ops[1].tag == "remote" and step.ops or {}) do
-    local last = found[#found]
-    if last and last.node == op.node.name then
-      last.script = last.script .. op.script
-    else
-      local arguments = ssh.arguments(op.ssh, op.node.address)
-      table.insert(found, { node = op.node.name, ssh = arguments, script = op.script })
-    end
-  end
-  return found
-end
-
----@param step Step
----@return string? # the text of what it runs, unless it is a step by hand
-function shell.commands(step)
-  if Step.instructions(step) then
-    return nil
-  end
-  local remote = remote_scripts(step)
-  return call_of(step) .. (remote[1] and native.template("sh/remote.sh", { remote = remote }) or "")
-end
 
 ---@param planned Step[]
 ---@return string[] # the programs that they run, beside kubectl
 local function programs_of(planned)
-  local own, helm = {}, nil
+  local programs = {}
   for _, step in ipairs(planned) do
-    own[#own + 1] = step.ops[1].program
-    if step.ops[1].tag == "install" then
-      helm = "helm"
+    for _, op in ipairs(ops.flat(step.ops)) do
+      programs[op.program or op.tag == "install" and "helm" or "kubectl"] = true
     end
   end
-  return data.union(own, helm)
+  programs.kubectl = nil
+  return data.keys(programs)
 end
 
 ---@param transition Transition of a distro that manages nodes
@@ -143,14 +41,44 @@ local function fit_of(transition)
   }
 end
 
+---@param transition Transition
+---@param nodes Node[]
+---@return { keys: string[] }?
+local function keyed(transition, nodes)
+  local keys = data.union(data.map(nodes, function(node)
+    return machines.key(node, transition.new)
+  end))
+  return keys[1] and { keys = keys }
+end
+
+---What the script finds out about the machines before its first step.
 ---@param transition Transition of a distro that manages nodes
----@return table? # the static pods that each control plane must have Ready
-local function static_pods_of(transition)
-  local has_etcd = not transition.new.facts.configuration.external_datastore
-  local names = data.filter(transition.distro.lifecycle.static_pods, function(name)
-    return has_etcd or name ~= "etcd"
+---@param planned Step[]
+---@return table
+local function first_checks(transition, planned)
+  local old, new = transition.old.facts, transition.new.facts
+  local dead, fresh, touched = data.set(transition.dead), data.set(transition.joining), {}
+  for _, step in ipairs(planned) do
+    data.extend(touched, step.reaches and step.nodes or nil)
+  end
+  local stayers = data.filter(transition.staying, function(node)
+    return node.is_control_plane
   end)
-  return names[1] and { names = names }
+  local reached = data.filter(data.extend(stayers, touched), function(node)
+    return not dead[node] and not fresh[node]
+  end)
+  -- A machine with the name or the address of a live one may not be there until that has left.
+  local waiting = data.filter(transition.joining, function(node)
+    local namesake, holder = old.by_name[node.name], old.by_address[node.address]
+    return (not namesake or dead[namesake]) and (not holder or dead[holder])
+  end)
+  return {
+    reached = keyed(transition, reached),
+    joiners = keyed(transition, waiting),
+    rejoining = data.map(transition.leaving, function(node)
+      return new.by_address[node.address] and node.name
+    end),
+  }
 end
 
 ---@param transition Transition
@@ -158,33 +86,26 @@ end
 ---@return string
 function shell.script(transition, planned)
   local old, new, distro = transition.old, transition.new, transition.distro
-  local calls, remote = data.list(), data.list()
-  for number, step in ipairs(planned) do
-    table.insert(calls, { number = number, description = step.description, call = call_of(step) })
-    for _, script in ipairs(remote_scripts(step)) do
-      table.insert(remote, data.with(script, { number = number }))
-    end
-  end
-  local fields = {
+  local reaches_machines = #data.pluck(planned, "reaches") > 0
+  local fields = runner.fields(old, new, planned, reaches_machines)
+  local members = distro and data.concat(old.facts.control_planes, new.facts.control_planes) or {}
+  local endpoint = new.cluster.kubernetes.api
+  fields = data.with(fields, {
     id = "",
-    banner = Output.BANNER,
-    cluster = new.cluster.name,
     clusters = table.concat(data.union(old.cluster.name, new.cluster.name), " "),
     releases = old.cluster.cozystack.version .. " " .. new.cluster.cozystack.version,
-    tools = programs_of(planned),
-    remote = remote,
-    has_remote = #remote > 0,
+    tools = data.union(programs_of(planned), fields.runner and fields.runner.tools or nil),
+    has_remote = reaches_machines and new.facts.distro.linux,
     fit = distro and fit_of(transition),
-    static_pods = distro and static_pods_of(transition),
+    first_checks = reaches_machines and first_checks(transition, planned),
+    all_members = table.concat(data.union(Step.addressed(members)), " "),
+    new_endpoint = distro and endpoint ~= old.cluster.kubernetes.api and endpoint,
     dns = distro and distro.lifecycle.dns or USUAL_DNS,
-    api_port = distro and new.facts.configuration.api_port or net.API_PORT,
     has_storage = new.facts.graph.by_name["cozystack.linstor"] ~= nil or old.cluster.storage ~= nil,
     installer = new.desired.installer,
     wanted = scripts.wanted_nodes(new),
     names = scripts.names(new.facts.nodes),
-    count = #planned,
-    steps = calls,
-  }
+  })
   local text = native.template("scripts/rollout.sh", fields) .. native.json(transition.changes)
   fields.id = native.sha256(text):sub(1, 16)
   return native.template("scripts/rollout.sh", fields)

@@ -1,5 +1,6 @@
 -- A step of a plan, as data: what it runs, and what that does to the cluster.
 local data = require("core.data")
+local ops = require("model.ops")
 local words = require("core.words")
 
 ---@alias Action
@@ -19,22 +20,18 @@ local words = require("core.words")
 ---| "verify"
 ---| "delete"
 
----What tells that a step by hand is done.
----@class Probe
----@field tag "joined"|"left"|"uninstalled"
----@field words string[] `name=address` for nodes, or the names of Packages
-
 ---@class Step
 ---@field action Action
 ---@field nodes Node[]
 ---@field description string
----@field ops Op[] all with one tag
+---@field lead_in? Op[] checks and the snapshot: if one fails, the step has not begun
+---@field ops Op[]
+---@field reaches? boolean it needs access to machines
 ---@field changes Delta[] what it does to the cluster
----@field drains? boolean its nodes are drained first
----@field stranded? Node one that would be, if its pods had anywhere to go
+---@field stranded? Node one that would be drained, if its pods had anywhere to go
 ---@field gate_before? boolean
 ---@field gate_after? { nodes: Node[], version: string? } with the nodes that must then be Ready
----@field probe? Probe without one, only the operator can tell
+---@field probe? string[] a call that tells whether a step by hand is done
 local Step = {}
 
 ---@param nodes Node[]
@@ -95,12 +92,23 @@ function Step.gated(made, changed, version)
   return made
 end
 
----@param transition Transition
----@param node Node
----@param more? table
----@return Task
-function Step.task_of(transition, node, more)
-  return data.with({ old = transition.old, new = transition.new, node = node }, more or {})
+---@param made Step
+---@param lead_in Op[]
+---@return Step # that works on machines
+function Step.on_machines(made, lead_in)
+  made.lead_in, made.reaches = lead_in, true
+  return made
+end
+
+---@param task Task
+---@param reason "upgrade"|"join"|"leave"
+---@return Op[] # none without etcd
+function Step.snapshot(task, reason)
+  if task.old.facts.configuration.external_datastore then
+    return {}
+  end
+  local lifecycle = task.old.facts.distro.lifecycle
+  return lifecycle.snapshot(data.with(task, { node = task.member, reason = reason }))
 end
 
 ---@param members Node[] the control planes
@@ -127,6 +135,12 @@ function Step.instructions(made)
     return nil
   end
   return table.concat(data.pluck(made.ops, "instructions"), " ")
+end
+
+---@param made Step
+---@return string? # the distro's own tool, if that does the work
+function Step.tool(made)
+  return data.pluck(ops.flat(made.ops), "program")[1]
 end
 
 return Step

@@ -10,7 +10,8 @@ local native = require("native")
 ---@field remark? string for the comment at its top there
 ---@field path? string its path on a node, without the leading slash
 ---@field source? string without an `output`, the file of the built folder that it is made from
----@field replaces? boolean machines come with a file of their own there
+---@field then_run? string shell that makes it take effect
+---@field when_dropped? string shell that ends its effect
 ---@field settings? table what a node that has it runs with; by default its first document
 
 ---What a distro asks for on one node.

@@ -27,9 +27,11 @@ function folder.deliverables(state)
 end
 
 ---@param state State
+---@param bootstrap? string that script, which is made of a plan's steps
 ---@return table # as compiler/output/tree.h takes it
-function folder.of(state)
+function folder.of(state, bootstrap)
   local out = folder.deliverables(state)
+  out.files["scripts/bootstrap.sh"] = bootstrap
   if state.facts.distro.linux then
     require("outputs.inventory").write(state, out)
   end

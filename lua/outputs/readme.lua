@@ -21,18 +21,6 @@ local function rows_of(nodes)
   end)
 end
 
----@param state State
----@return string # the files that `host/` overwrites
-local function replaced_files(state)
-  local paths, founder = { "`/etc/lvm/lvmlocal.conf`" }, state.cluster.kubernetes.init
-  for _, file in ipairs(state.desired.nodes[founder].files) do
-    if file.replaces then
-      table.insert(paths, "`/" .. file.path .. "`")
-    end
-  end
-  return words.series(paths)
-end
-
 ---@param state State of a distro that manages nodes
 ---@return table
 local function machines_of(state)
@@ -42,8 +30,8 @@ local function machines_of(state)
   return {
     needs_balancer = not is_direct,
     more_ports = #ports > 0 and (#ports > 1 and "ports " or "port ") .. words.series(ports),
-    replaced = distro.linux and replaced_files(state),
-    founding = table.concat(data.pluck(distro.lifecycle.found(state), "instructions")),
+    linux = distro.linux,
+    image = not distro.linux and distro.title,
   }
 end
 
@@ -61,7 +49,6 @@ function readme.write(state, out)
     rows = rows_of(facts.nodes),
     has_rows = #facts.nodes > 0,
     more_rows = #facts.nodes > MOST_ROWS and #facts.nodes - MOST_ROWS,
-    zfs = cluster.storage and cluster.storage.type == "zfs",
     lacks_storage = facts.variant.storage and not cluster.storage,
     ingress = cluster.rootTenant and cluster.rootTenant.ingress,
     gitops = cluster.gitops ~= nil,

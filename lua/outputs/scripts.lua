@@ -1,6 +1,8 @@
 -- scripts/, and the data that the rollout shares with them.
 local data = require("core.data")
 local keeping = require("cozystack.keeping")
+local net = require("core.net")
+local ssh = require("distros.ssh")
 
 local scripts = {}
 
@@ -39,16 +41,69 @@ function scripts.names(nodes)
   return table.concat(data.pluck(nodes, "name"), " ")
 end
 
+---The way into the nodes' network, if the spec shows that it may be closed: the bastion, or else a
+---control plane that SSH reaches at another address.
+---@param state State
+---@param earlier? State of a plan, whose control plane must be there from the start
+---@return { ssh: string[], host: string }?
+function scripts.tunnel(state, earlier)
+  local node = data.filter(state.facts.control_planes, function(candidate)
+    return not earlier or earlier.facts.by_address[candidate.address]
+  end)[1]
+  if not node or not assert(state.facts.distro).manages_nodes then
+    return nil
+  end
+  local connection = ssh.connection(state, node)
+  local bastion, host = connection.bastion, connection.host or node.management or node.address
+  if bastion and bastion.host then
+    return { ssh = ssh.arguments(bastion, bastion.host), host = bastion.host }
+  end
+  local is_elsewhere = state.facts.distro.linux and host ~= node.address
+  return is_elsewhere and { ssh = ssh.to_node(state, node), host = node.name } or nil
+end
+
+---@param state State
+---@return table? # for templates/sh/closing.sh
+function scripts.closing(state)
+  local cluster, records = state.cluster, data.list()
+  local root, api = cluster.publishing.host, net.split_endpoint(cluster.kubernetes.api)
+  if api and not net.number(api) and assert(state.facts.distro).manages_nodes then
+    local target = cluster.kubernetes.vip or "the control planes, or their load balancer"
+    table.insert(records, { name = api, target = target })
+  end
+  if not root then
+    return records[1] and { records = records }
+  end
+  local ingress = table.concat(cluster.publishing.externalIPs or {}, " ")
+  table.insert(records, {
+    name = "*." .. root,
+    target = ingress ~= "" and ingress
+      or "the EXTERNAL-IP of: kubectl get service -n tenant-root root-ingress-controller",
+  })
+  local has_ingress = cluster.rootTenant and cluster.rootTenant.ingress
+  return {
+    records = records,
+    dashboard = has_ingress and "https://dashboard." .. root,
+    keycloak = cluster.cozystack.oidc and "https://keycloak." .. root,
+    lacks_ingress = not has_ingress,
+  }
+end
+
 ---@param state State
 ---@param out Output
 function scripts.write(state, out)
   local cluster, facts, desired = state.cluster, state.facts, state.desired
-  local names, pools = scripts.names(facts.nodes), data.list()
+  local names, pools, tunnel = scripts.names(facts.nodes), data.list(), scripts.tunnel(state)
   if #facts.nodes > 0 then
     out:render(
       "scripts/reconcile-nodes.sh",
       "scripts/reconcile-nodes.sh",
-      { cluster = cluster.name, wanted = scripts.wanted_nodes(state), names = names }
+      {
+        cluster = cluster.name,
+        wanted = scripts.wanted_nodes(state),
+        names = names,
+        tunnel = tunnel,
+      }
     )
   end
   for _, node in ipairs(facts.nodes) do
@@ -59,6 +114,8 @@ function scripts.write(state, out)
   end
   out:render("scripts/install.sh", "scripts/install.sh", {
     cluster = cluster.name,
+    tunnel = tunnel,
+    closing = scripts.closing(state),
     has_nodes = #facts.nodes > 0,
     installer = desired.installer,
     own_nodes = facts.distro.manages_nodes

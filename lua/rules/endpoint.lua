@@ -128,15 +128,13 @@ local function vip_can_be_held(cluster, report, facts)
   local vip, distro = cluster.kubernetes.vip, facts.distro
   if not vip or not distro then
     return
-  elseif not distro.holds_vip then
+  elseif not distro.manages_nodes then
     return report.error({
       code = "bad-vip",
-      message = ("%s cannot hold a VIP by itself"):format(distro.name),
+      message = ("cozyc has no nodes to hold a VIP on in %s"):format(distro.title),
       at = "kubernetes.vip",
       related = { { at = "kubernetes.distro" } },
-      help = ("write `api: %s`, and hold that address with a load balancer, kube-vip or keepalived"):format(
-        vip
-      ),
+      help = ("write `api: %s`"):format(vip),
     })
   elseif facts.by_address[vip] then
     local node = facts.by_address[vip]
@@ -150,7 +148,7 @@ local function vip_can_be_held(cluster, report, facts)
   end
   local first = facts.control_planes[1]
   for _, node in ipairs(facts.is_spec and facts.control_planes or {}) do
-    local differs = distro.linux
+    local differs = distro.one_vip_interface
       and node.interface
       and first.interface
       and node.interface ~= first.interface

@@ -34,11 +34,7 @@ local function required(cluster, report, facts)
     require_field("kubernetes." .. name, "on " .. distro.title, name .. ": " .. value)
   end
   if distro.manages_nodes and #facts.control_planes > 1 and not facts.unknown("kubernetes.vip") then
-    require_field(
-      "kubernetes.api",
-      "with several control planes",
-      distro.holds_vip and "vip: ADDRESS" or "api: LOAD_BALANCER_ADDRESS"
-    )
+    require_field("kubernetes.api", "with several control planes", "vip: ADDRESS")
   end
   for _, node in ipairs(distro.manages_nodes and facts.nodes or {}) do
     if not node.address and not facts.unknown(node.at .. ".address") then

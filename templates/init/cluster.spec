@@ -9,12 +9,7 @@ kubernetes:
 <%#own_fields%>
   <%.%>
 <%/%>
-<%#holds_vip%>
-  vip: 10.0.0.5 # a free address, which the control planes hold in turn
-<%/%>
-<%^holds_vip%>
-  api: 10.0.0.5 # a load balancer in front of the control planes
-<%/%>
+  vip: 10.0.0.5 # a free address, which the control planes hold in turn; or `api`, for a load balancer
 <%/%>
 publishing:
   host: cozy.example.com
@@ -27,9 +22,7 @@ nodes:
   cp1..3:
     role: control-plane
     address: 10.0.0.10..12
-<%#holds_vip%>
-    interface: eth0
-<%/%>
+    interface: eth0 # that holds the address
 <%#own_node_fields%>
     <%.%>
 <%/%>

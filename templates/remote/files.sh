@@ -1,10 +1,10 @@
 <%#files%>
-mkdir -p <%folder%>
-cat ><%path%>.new <<'COZYC_FILE'
+put <%path%> <<'COZYC_FILE'
 <%text|raw%>COZYC_FILE
-[ ! -e <%path%> ] || cmp -s <%path%> <%path%>.new || cp -p <%path%> <%path%>.previous
-mv <%path%>.new <%path%>
 <%/%>
 <%#dropped%>
-[ ! -e <%.%> ] || mv <%.%> <%.%>.previous
+drop <%.%>
+<%/%>
+<%#afterwards%><%.|raw%><%/%><%#resets_kubelet%># The kubelet does not start with what another policy has recorded.
+rm -f /var/lib/kubelet/cpu_manager_state /var/lib/kubelet/memory_manager_state
 <%/%>

@@ -1,6 +1,10 @@
 #!/bin/sh
 # <%banner|raw%>
 <%>sh/prelude.sh%>
+<%#tunnel%>
+
+<%>sh/private.sh%>
+<%/%>
 
 usage() {
   cat <<'END'
@@ -32,6 +36,10 @@ done
 folder=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 
 name_the_cluster <%cluster%>
+<%#tunnel%>
+copy_kubeconfig
+reach_api api_answers
+<%/%>
 need helm
 <%#own_nodes%>
 names=<%names%>
@@ -84,3 +92,4 @@ patch_root_tenant <%arguments%>
 <%/%>
 
 say "${dry_run:+Nothing was changed. }Follow the install with: kubectl get helmreleases -A"
+<%>sh/closing.sh%>

@@ -1,6 +1,10 @@
 #!/bin/sh
 # <%banner|raw%>
 <%>sh/prelude.sh%>
+<%#tunnel%>
+
+<%>sh/private.sh%>
+<%/%>
 
 usage() {
   cat <<'END'
@@ -25,4 +29,8 @@ while [ $# -gt 0 ]; do
 done
 
 name_the_cluster <%cluster%>
+<%#tunnel%>
+copy_kubeconfig
+reach_api api_answers
+<%/%>
 reconcile_nodes ''

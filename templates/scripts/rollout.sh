@@ -1,62 +1,50 @@
 #!/bin/sh
 # <%banner|raw%>
 # The steps are at the end. Not every plan uses every function.
-# shellcheck disable=SC2016,SC2317
+# shellcheck disable=SC2016,SC2034,SC2317
 <%>sh/prelude.sh%>
 
 usage() {
   cat <<'END'
 Usage: rollout.sh [OPTION...]
 Takes a live cluster through the plan. Run it again to go on where it stopped.
-  --dry-run          check the cluster, and print the steps that are left
-  --context NAME     the kubeconfig's context
-  --retries N        tries for each gate or wait (30)
-  --delay SECONDS    between tries (10)
-  --timeout SECONDS  for each gate, wait or drain (300)
-  --dns WORKLOAD     cluster DNS in kube-system (<%dns|raw%>)
-  --done N           you have done step N by hand
-  --from-start       forget what earlier runs of this plan did
-Exit status: 0 done, 1 stopped by a failure, 2 wrong usage, 3 waiting for you.
+  --dry-run           check the cluster, and print the steps that are left
+  --context NAME      the kubeconfig's context
+  --retries N         tries for each gate or wait (30)
+  --delay SECONDS     between tries (10)
+  --timeout SECONDS   for each gate, wait, drain or start (300)
+  --dns WORKLOAD      cluster DNS in kube-system (<%dns|raw%>)
+  --wipe              erase Kubernetes from the machines that leave; never their data disks
+  --accept-new-hosts  trust the SSH key of a machine that is not known yet
+  --done N            you have done step N by hand
+  --from-start        forget what earlier runs of this plan did
+<%#runner.usage%><%.|raw%><%/%>Exit status: 0 done, 1 stopped by a failure, 2 wrong usage, 3 waiting for you.
 END
 }
 
-<%>sh/wait.sh%>
+<%>sh/runner.sh%>
+
+<%>sh/lock.sh%>
+
+<%>sh/progress.sh%>
+
+<%>sh/actions.sh%>
+<%#has_machines%>
+
+<%>sh/members.sh%>
+<%/%>
 
 <%>sh/installer.sh%>
 <%#has_storage%>
 
 <%>sh/storage.sh%>
+
+<%>sh/volumes.sh%>
 <%/%>
 
 <%>sh/tenant.sh%>
 
 <%>sh/reconcile.sh%>
-
-<%>sh/gate.sh%>
-
-<%>sh/actions.sh%>
-
-# ssh_to NODE COMMAND
-ssh_to() {
-  case $number:$1 in
-<%#remote%>
-  '<%number%>:<%node%>') ssh -n -o BatchMode=yes <%ssh%> "$2" ;;
-<%/%>
-  *) return 1 ;;
-  esac
-}
-
-remote_script() {
-  case $number:$1 in
-<%#remote%>
-  '<%number%>:<%node%>')
-    cat <<'COZYC_SCRIPT'
-<%script|raw%>COZYC_SCRIPT
-    ;;
-<%/%>
-  *) return 1 ;;
-  esac
-}
 
 # The cluster must be at one end of the plan, or between them.
 check_fit() {
@@ -84,82 +72,63 @@ END
 <%/%>
 }
 
-# Progress is kept in the cluster, so that anyone can resume from anywhere. The kubeconfig's API
-# server may be the one that is restarting, so each of the others is tried too.
-save_progress() {
-  for member in '' $control_planes; do
-    say '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"cozyc-rollout","namespace":"kube-system"},
-      "data":{"plan":"<%id%>","done":"'"$1"'","old":"'"$old_machines"'"}}' |
-      apply ${member:+--server "https://${member#*=}:<%api_port%>"} --request-timeout=5s --validate=false -f - && return
-  done
-}
-
-# step NUMBER DESCRIPTION COMMAND... The gate that follows the last finished step runs again.
-step() {
-  number=$1 description=$2
-  shift 2
-  if [ "$number" -le "$finished" ]; then
-    say "[$number/<%count%>] $description: done before"
-    return
-  fi
-  say "[$number/<%count%>] $description"
-  case $1 in
-  gate*) if [ -z "$dry_run" ] || [ -z "$gated" ]; then "$@"; fi ;;
-  *)
-    [ -z "$dry_run" ] || return 0
-    "$@"
-    touched=yes
-    retry save_progress "$number" || die "cannot record the progress: $problem"
-    ;;
-  esac
-  gated=yes
-}
-
-tell_how_to_resume() {
-  status=$?
-  if [ "$status" = 0 ] || [ -z "$number" ]; then return; fi
-  say "Stopped at step $number; nothing after it was touched. To resume: sh $0${resume:+ $resume}" >&2
-<%#has_remote%>
-  [ "$status" = 3 ] || say 'On a node that this script has changed, each earlier file is kept as FILE.previous.' >&2
+# What would stop the plan half-way is found out before its first step.
+check_machines() {
+<%#first_checks%>
+<%#rejoining%>
+  wipes || die <%.%>' must leave and join again, which erases Kubernetes there. To allow that, pass --wipe.'
 <%/%>
+<%#reached%>
+  reach <%keys%>
+<%/%>
+<%#joiners%>
+  preflight <%keys%>
+<%/%>
+<%/%>
+  return 0
 }
 
-retries=30 delay=10 timeout=300 dns=<%dns%>
-confirmed='' from_start='' number='' resume='' touched='' gated='' problem='' control_planes=''
+retries=30 delay=10 timeout=300 dns=<%dns%> is_bootstrap='' confirmed='' from_start=''
 while [ $# -gt 0 ]; do
   case $1 in
   --dns) dns=${2:?--dns takes a workload} && shift ;;
   --done) need_number "$1" "${2-}" && confirmed=$2 && shift ;;
   --from-start) from_start=yes ;;
-<%>sh/options.sh%>
+  --wipe) wipe=yes ;;
+<%>sh/runner-options.sh%>
   esac
   shift
 done
-trap tell_how_to_resume EXIT
 
 <%#tools%>
 [ -n "$dry_run" ] || need <%.%>
 <%/%>
-name_the_cluster <%cluster%>
+name_the_cluster "$cluster"
+copy_kubeconfig
+control_planes=<%all_members%>
+reach_api any_api_is_ready
+find_server
 check_fit
-progress=$(kube get configmap cozyc-rollout -n kube-system --ignore-not-found -o 'jsonpath={.data.plan} {.data.done} {.data.old}') ||
-  die 'cannot read the progress of earlier runs'
-finished=0 old_machines=''
-case $from_start$progress in
-'<%id%> '[0-9]*)
-  progress=${progress#* }
-  finished=${progress%% *} old_machines=${progress#* }
-  ;;
+start_runner
+[ -n "$dry_run" ] || take_lock
+if ! load_progress; then
 <%#fit%>
-*) note_old_machines <%departing%> ;;
+  note_old_machines <%departing%>
 <%/%>
-esac
+  if [ -n "$dry_run" ]; then
+    (check_machines) || say 'A real run would stop here.'
+  elif [ -z "$confirmed" ]; then
+    check_machines
+  fi
+fi
 
-<%#steps%>
-step <%number%> <%description%> <%call|raw%><%/%>if [ -n "$dry_run" ]; then
+<%#steps%><%.|raw%><%/%>if [ -n "$dry_run" ]; then
   say 'Nothing was changed.'
 elif [ -z "$touched" ] && [ "$finished" -gt 0 ]; then
   say 'The plan is complete: an earlier run made its changes. To make them again, pass --from-start.'
 else
   say 'The plan is complete.'
 fi
+<%#new_endpoint%>
+say 'The API is now at '<%.%>'. Make that the server in your kubeconfig.'
+<%/%>

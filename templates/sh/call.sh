@@ -1,2 +1,2 @@
-<%run%><%#input%> <<'COZYC_INPUT'
-<%.|raw%>COZYC_INPUT<%/%>
+<%run%><%#input%> <<'<%mark%>'
+<%.|raw%><%mark%><%/%>

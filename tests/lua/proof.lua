@@ -128,7 +128,7 @@ function tests.files_for_software_that_does_not_run_yet()
   )
   local talos = { ["kubernetes.distro"] = "talos", ["kubernetes.talosVersion"] = "1.12.6" }
   local plan = planned(talos, { ["kubernetes.talosVersion"] = "1.13.6" })
-  breaks(advance(plan, "Give w1"), "a system that it does not run yet")
+  breaks(advance(plan, "Restart w1"), "a system that it does not run yet")
 end
 
 function tests.a_drain_with_nowhere_to_go()

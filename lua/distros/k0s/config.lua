@@ -211,7 +211,8 @@ function k0s.configure(cluster, facts, report)
   spec = overlay.plain(overlay.apply(spec, given, "kubernetes.config", { report = report }))
   if k0s.holder_misses_vip(spec) then
     -- This flag wins over onlyBindToAddress, which then only pins the advertised address.
-    spec.api.extraArgs = data.with(data.as_map(spec.api.extraArgs), { ["bind-address"] = "0.0.0.0" })
+    spec.api.extraArgs =
+      data.with(data.as_map(spec.api.extraArgs), { ["bind-address"] = "0.0.0.0" })
   end
   local configuration = { nodes = {} }
   k0s.adopt_spec(configuration, spec)

@@ -2,18 +2,19 @@
 local common = require("distros.common")
 local config = require("distros.k0s.config")
 local data = require("core.data")
-local linux = require("distros.linux")
 local net = require("core.net")
 local operations = require("distros.operations")
 local ops = require("model.ops")
+local remote = require("distros.remote")
 
 local k0s = {
-  prepare = linux.prepare,
-  found = operations.found_by_hand,
+  prepare = remote.prepare,
+  install = operations.none,
+  found = operations.none,
+  wipe = operations.none,
   snapshot = operations.none,
   tool_drains = true,
   swaps_files = true,
-  reset = "reset k0s",
   dns = "deployment/coredns",
   static_pods = {},
 }
@@ -69,14 +70,7 @@ end
 
 ---@type Operation
 function k0s.reconfigure(task)
-  if not task.restart.by_hand then
-    return { linux.remote(task, "distros/k0s/node.sh") }
-  end
-  return operations.reconfigure_by_hand(
-    task,
-    "Set `server` in /var/lib/k0s/kubelet.conf to %s, and restart k0sworker.",
-    "k0sctl applies a host's fields by reinstalling the service. Drain the node, and run `k0sctl apply` on a copy of k0s/k0sctl.yaml without the other workers, in which no other controller differs from what it runs. Then uncordon it."
-  )
+  return { remote.with_files(task, "distros/k0s/node.sh") }
 end
 
 ---@param task Task
@@ -99,7 +93,7 @@ function k0s.upgrade(task)
   end
   local wanted = assert(task.new.cluster.kubernetes.version)
   return {
-    linux.remote(
+    remote.with_files(
       task,
       "distros/k0s/upgrade.sh",
       { in_url = (wanted:gsub("%+", "%%2B")), version = wanted }
@@ -123,6 +117,23 @@ function k0s.forget()
       "On a live controller, run `k0s etcd leave --peer-address` with the dead one's address."
     ),
   }
+end
+
+---@param old State
+---@param new State
+---@return Runner
+function k0s.runner(old, new)
+  return remote.runner(old, new, {
+    data = { "/var/lib/k0s/pki" },
+    kubeconfig = "k0s kubeconfig admin",
+    etcd = {
+      ca = "/var/lib/k0s/pki/etcd/ca.crt",
+      cert = "/var/lib/k0s/pki/etcd/peer.crt",
+      key = "/var/lib/k0s/pki/etcd/peer.key",
+    },
+    ports = { 2379, 2380 },
+    erase = "k0s reset",
+  })
 end
 
 return k0s

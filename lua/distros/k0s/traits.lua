@@ -7,7 +7,7 @@ return data.with(usual.LINUX, {
   title = "k0s",
   suffix = "+k0s.0",
   control_plane_label = "true",
-  holds_vip = true,
+  one_vip_interface = true,
   has_reader = true,
   untested = true,
   oldest = "1.32.1",

@@ -9,6 +9,8 @@ return data.with(usual.LINUX, {
   services = "10.43.0.0/16",
   suffix = "+k3s1",
   control_plane_label = "true",
-  holds_vip = false,
+  vip_check = function(node, facts)
+    return require("distros.rancher.paths").admin(node, facts)
+  end,
   has_reader = true,
 })

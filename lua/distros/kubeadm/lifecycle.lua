@@ -1,34 +1,22 @@
 -- How kubeadm's nodes join, change and leave.
 local data = require("core.data")
-local linux = require("distros.linux")
 local operations = require("distros.operations")
 local ops = require("model.ops")
-local version = require("core.version")
+local remote = require("distros.remote")
 
 local kubeadm = {
-  found = operations.found_by_hand,
+  prepare = remote.prepare,
+  install = operations.none,
+  found = operations.none,
+  wipe = operations.none,
   snapshot = operations.none,
   kubelet_version = operations.kubelet_version,
   upgrades_by = operations.by_node,
   -- `kubeadm upgrade` starts the new components with the flags that the cluster has stored.
   swaps_files = false,
-  reset = "reboot it",
   dns = "deployment/coredns",
   static_pods = { "etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler" },
 }
-
----@param old State
----@param new State
----@return Op[]
-function kubeadm.prepare(old, new)
-  local list, minor = linux.prepare(old, new), version.minor(new.cluster.kubernetes.version)
-  if minor ~= version.minor(old.cluster.kubernetes.version) then
-    local text =
-      "Kubernetes has a package repository for each minor. Point apt or dnf on every machine at that of %s, and install nothing yet."
-    table.insert(list, ops.manual(text, minor))
-  end
-  return list
-end
 
 ---@type Operation
 function kubeadm.join(task)
@@ -46,7 +34,7 @@ end
 local function change_node(task, upgrade)
   local reconfigures = task.restart ~= nil
   return {
-    linux.remote(task, "distros/kubeadm/node.sh", {
+    remote.with_files(task, "distros/kubeadm/node.sh", {
       upgrade = upgrade and { version = upgrade },
       leads = task.leads,
       reconfigures = reconfigures,
@@ -57,14 +45,7 @@ end
 
 ---@type Operation
 function kubeadm.reconfigure(task)
-  if not task.restart.by_hand then
-    return change_node(task)
-  end
-  return operations.reconfigure_by_hand(
-    task,
-    "Set `server` in /etc/kubernetes/kubelet.conf to %s, and restart the kubelet.",
-    'kubeadm has no command for this change. Follow "Reconfiguring a kubeadm cluster" in Kubernetes\'s documentation with kubeadm/NODE.yaml; a new API name needs a new apiserver certificate. Update the ConfigMaps kubeadm-config and kubelet-config too: workers and upgrades read them.'
-  )
+  return change_node(task)
 end
 
 ---@type Operation
@@ -81,6 +62,23 @@ end
 ---@type Operation
 function kubeadm.forget()
   return { ops.manual("Remove its etcd member with `etcdctl member remove` in a live etcd pod.") }
+end
+
+---@param old State
+---@param new State
+---@return Runner
+function kubeadm.runner(old, new)
+  return remote.runner(old, new, {
+    data = { "/etc/kubernetes/pki/ca.key" },
+    kubeconfig = "cat /etc/kubernetes/admin.conf",
+    etcd = {
+      ca = "/etc/kubernetes/pki/etcd/ca.crt",
+      cert = "/etc/kubernetes/pki/etcd/peer.crt",
+      key = "/etc/kubernetes/pki/etcd/peer.key",
+    },
+    ports = { 2379, 2380 },
+    erase = "kubeadm reset",
+  })
 end
 
 return kubeadm

@@ -7,7 +7,11 @@ return data.with(usual.LINUX, {
   title = "kubeadm",
   suffix = "",
   control_plane_label = "",
-  holds_vip = false,
+  vip_check = function(_, facts)
+    local folder =
+      data.text(data.get(facts.configuration.shared, "ClusterConfiguration.certificatesDir"))
+    return { ca = (folder or "/etc/kubernetes/pki") .. "/ca.crt" }
+  end,
   has_reader = false,
   -- With it, MetalLB announces no address from a control plane.
   stock_labels = { "node.kubernetes.io/exclude-from-external-load-balancers" },

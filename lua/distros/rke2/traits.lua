@@ -9,7 +9,9 @@ return data.with(usual.LINUX, {
   services = "10.43.0.0/16",
   suffix = "+rke2r1",
   control_plane_label = "true",
-  holds_vip = false,
+  vip_check = function(node, facts)
+    return require("distros.rancher.paths").admin(node, facts)
+  end,
   has_reader = true,
   more_ports = { 9345 },
 })

@@ -104,7 +104,7 @@ local function base(cluster, facts)
           path = "/etc/lvm/lvm.conf",
           op = "overwrite",
           permissions = OWNER_MAY_WRITE,
-          content = native.template("host/lvm.conf", {}),
+          content = native.template("distros/talos/lvm.conf", {}),
         },
       },
     },

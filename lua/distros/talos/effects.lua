@@ -12,7 +12,6 @@ return {
     },
   },
   keys = {
-    [""] = "manual",
     ["cluster.network"] = "recreate",
     ["machine.install"] = "apply",
     ["machine.install.image"] = "upgrade",

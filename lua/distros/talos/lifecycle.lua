@@ -8,11 +8,15 @@ local version = require("core.version")
 
 local talos = {
   prepare = operations.none,
-  found = operations.found_by_hand,
+  runner = function()
+    return { functions = "", tools = { "talosctl" } }
+  end,
+  install = operations.none,
+  found = operations.none,
+  wipe = operations.none,
   snapshot = operations.none,
   kubelet_version = operations.kubelet_version,
   swaps_files = false,
-  reset = "reset it to maintenance mode",
   dns = "deployment/coredns",
   static_pods = {},
 }

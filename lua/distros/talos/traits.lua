@@ -27,7 +27,6 @@ return data.with(usual.MANAGED, {
   suffix = "",
   control_plane_label = "",
   linux = false,
-  holds_vip = true,
   has_reader = false,
   max_pods_with_kubeovn = 512,
   versions = { ["kubernetes.talosVersion"] = "Talos" },

@@ -79,7 +79,7 @@ local function reimages(transition)
     return {
       needs = list,
       make = function(model, add)
-        add(steps.reimage(transition, batch[1], has_room(model, batch)))
+        add(steps.reimage(model, batch[1], has_room(model, batch)))
       end,
     }
   end)
@@ -143,7 +143,7 @@ local function upgrade_by_tool(transition)
       local stranded = data.filter(behind, function(node)
         return transition.distro.lifecycle.tool_drains and not has_room(model, { node })
       end)
-      add(steps.upgrade_by_tool(transition, behind, leader[1], stranded[1]))
+      add(steps.upgrade_by_tool(model, behind, leader[1], stranded[1]))
     end,
   }
 end
@@ -176,11 +176,11 @@ end
 
 ---@param transition Transition
 ---@param batch Node[]
----@param part "scripted"|"by_hand"
 ---@return Move
-local function restart(transition, batch, part)
+local function restart(transition, batch)
   -- Restarting a control plane's services leaves its pods running.
-  local drains = part == "scripted" and not batch[1].is_control_plane
+  local drains = not batch[1].is_control_plane
+    or (transition.restarts[batch[1].name] or {}).drains == true
   local list = {}
   for _, node in ipairs(batch) do
     table.insert(list, needs.machine("live", node))
@@ -198,7 +198,7 @@ local function restart(transition, batch, part)
   ---@param model Model
   local function owing(model)
     return data.filter(batch, function(node)
-      return model.machines[node].status == "absent" or model.machines[node].owes[part]
+      return model.machines[node].status == "absent" or model.machines[node].owes
     end)
   end
   return {
@@ -208,9 +208,6 @@ local function restart(transition, batch, part)
     end,
     make = function(model, add)
       local nodes = owing(model)
-      if part == "by_hand" then
-        return add(steps.configure_by_hand(model, nodes))
-      end
       add(steps.restart(model, nodes, drains and has_room(model, nodes)))
     end,
   }
@@ -230,21 +227,19 @@ local function of_role(transition, control_planes)
       table.insert(moves, upgrade_by_node(transition, batch))
     end
   end
-  for _, part in ipairs({ "scripted", "by_hand" }) do
-    ---@param node Node
-    ---@return string? # what it must be given, if anything
-    local function keys_of(node)
-      local owed = (transition.restarts[node.name] or {})[part]
-      return owed and (owed.by_hand and table.concat(owed.keys, " ") or "")
-    end
-    local nodes = data.filter(data.filter(transition.staying, has_role), keys_of)
-    -- A control plane that joins before the others have restarted may get their old settings.
-    if control_planes and nodes[1] and not transition.distro.lifecycle.joins_through then
-      data.extend(nodes, data.filter(transition.joining, has_role))
-    end
-    for _, batch in ipairs(batches(nodes, size, keys_of)) do
-      table.insert(moves, restart(transition, batch, part))
-    end
+  local nodes = data.filter(transition.staying, function(node)
+    return has_role(node) and transition.restarts[node.name]
+  end)
+  -- A control plane that joins before the others have restarted may get their old settings.
+  if control_planes and nodes[1] and not transition.distro.lifecycle.joins_through then
+    data.extend(nodes, data.filter(transition.joining, has_role))
+  end
+  ---@param node Node
+  local function kind_of(node)
+    return not (transition.restarts[node.name] or {}).drains and "" or nil
+  end
+  for _, batch in ipairs(batches(nodes, size, kind_of)) do
+    table.insert(moves, restart(transition, batch))
   end
   return moves
 end
@@ -252,15 +247,14 @@ end
 ---@param transition Transition of a distro that manages nodes
 ---@return Move[]
 function machines.preparation(transition)
-  local list = objects.preparation(transition)
-  if #list == 0 then
+  if not objects.needs_preparing(transition) then
     return {}
   end
   return {
     {
       needs = {},
-      make = function(_, add)
-        add(steps.prepare(list))
+      make = function(model, add)
+        add(steps.prepare(model))
       end,
     },
   }

@@ -82,7 +82,7 @@ local function join(transition, batch)
       return model.machines[batch[1]].status == "live"
     end,
     make = function(model, add)
-      add(steps.join(transition, batch))
+      add(steps.join(model, batch))
       welcome(model, batch, add)
     end,
   }
@@ -114,10 +114,10 @@ local function forget(transition, dead)
     make = function(model, add)
       local fresh = transition.new.facts.by_name[dead.name]
       if fresh and fresh.role == dead.role and can_follow_at_once(model, dead, fresh) then
-        add(steps.replace(transition, dead, fresh))
+        add(steps.replace(model, dead, fresh))
         welcome(model, { fresh }, add)
       else
-        add(steps.forget(transition, dead))
+        add(steps.forget(model, dead))
       end
       platform.list_members(model, model.members, add)
     end,
@@ -157,7 +157,7 @@ local function leave(transition, node)
           add(step)
         end)
       end
-      add(steps.leave(transition, node, has_pool and not evacuates))
+      add(steps.leave(model, node, has_pool and not evacuates))
     end,
   }
 end
@@ -325,8 +325,8 @@ local function drop_enforced_labels(transition, nodes)
   return stale[1]
     and {
       needs = list,
-      make = function(_, add)
-        add(steps.drop_enforced_labels(transition, stale))
+      make = function(model, add)
+        add(steps.drop_enforced_labels(model, stale))
       end,
     }
 end

@@ -1,7 +1,10 @@
 -- The steps that let machines join and leave, and give them their pools, labels and taints.
+local Model = require("lifecycle.model")
 local Step = require("lifecycle.step")
 local changes = require("lifecycle.changes")
 local data = require("core.data")
+local joining = require("lifecycle.joining")
+local keepalived = require("distros.keepalived")
 local losses = require("lifecycle.losses")
 local operations = require("distros.operations")
 local ops = require("model.ops")
@@ -9,136 +12,141 @@ local scripts = require("outputs.scripts")
 
 local steps = {}
 
----@param transition Transition
----@param node Node a dead machine
----@return Op[]
-local function forgetting(transition, node)
-  local list, task =
-    { ops.manual("Make sure that the old machine stays off.") }, Step.task_of(transition, node)
+---@param node Node
+---@return string
+local function addressed(node)
+  return Step.addressed({ node })[1]
+end
+
+---@param task Task
+---@return boolean # whether Cilium's host firewall closes the node's control plane ports
+local function is_behind_firewall(task)
+  return task.node.is_control_plane and task.old.facts.variant.cni
+end
+
+---@param task Task of a machine that has stopped
+---@param verb "delete"|"lost" what LINSTOR is told, which has a satellite on every node
+---@return Op[] # that take it out of every list
+local function striking_off(task, verb)
+  local node = task.node
+  local list = { ops.call({ "delete_node", addressed(node) }) }
   if operations.is_member(task) then
-    data.extend(list, transition.distro.lifecycle.forget(task))
+    table.insert(list, ops.call({ "await_member_gone", task.member, addressed(node) }))
   end
-  if changes.old_pool(transition, node) then
-    local text =
-      "In the LINSTOR controller, note its volumes with `linstor resource list --nodes %s`, and run `linstor node lost %s`, which gives up those that have no other replica. When the plan is done, check that each has all its replicas again."
-    table.insert(list, ops.manual(text, node.name, node.name))
+  if is_behind_firewall(task) then
+    table.insert(list, ops.call({ "bar_from_firewall", node.name }))
   end
-  table.insert(list, ops.manual("Run `kubectl delete node %s`.", node.name))
+  if task.old.desired.nodes[node.name].pool then
+    table.insert(list, ops.call({ "forget_satellite", verb, node.name }))
+  end
   return list
 end
 
----@param transition Transition
----@param node Node
----@return Op[]
-local function joining(transition, node)
-  local list, task = {}, Step.task_of(transition, node)
-  if operations.is_member(task) then
-    table.insert(list, ops.manual("Take an etcd snapshot."))
+---@param task Task of a dead machine
+---@return Op[] lead_in, Op[] list
+local function forgetting(task)
+  local node, list = task.node, {}
+  local role = node.is_control_plane and "controlplane" or "worker"
+  local lead_in = { ops.call({ "stays_off", addressed(node), role }) }
+  if task.old.desired.nodes[node.name].pool then
+    table.insert(lead_in, ops.call({ "require_replicas", node.name }))
   end
-  local text =
-    "Build the new spec, and prepare each machine of this step as the cluster's README says."
-  table.insert(list, ops.manual(text))
-  return data.extend(list, transition.distro.lifecycle.join(task))
+  if operations.is_member(task) then
+    data.extend(lead_in, Step.snapshot(task, "leave"))
+    data.extend(list, task.old.facts.distro.lifecycle.forget(task))
+  end
+  return lead_in, data.extend(list, striking_off(task, "lost"))
 end
 
----@param made Step
----@param tag "joined"|"left"
----@return Step
-local function probed(made, tag)
-  made.probe = { tag = tag, words = Step.addressed(made.nodes) }
-  return Step.gated(made, tag == "joined" and made.nodes or nil)
+---@param tasks Task[]
+---@return Op[]
+local function admitting(tasks)
+  local admit = is_behind_firewall(tasks[1])
+    and ops.call({ "admit_through_firewall", addressed(tasks[1].node) })
+  return data.concat({ admit or nil }, joining.joining(tasks))
 end
 
----@param transition Transition
+---@param model Model
 ---@param batch Node[]
 ---@return Step
-function steps.join(transition, batch)
-  local made = Step.new(
-    "join",
-    batch,
-    "Join " .. Step.names_of(batch),
-    joining(transition, batch[1]),
-    Step.each("join", batch)
-  )
+function steps.join(model, batch)
+  local tasks = data.map(batch, function(node)
+    return model:task(node)
+  end)
+  local list = data.concat(joining.installing(tasks), admitting(tasks))
+  local description = "Join " .. Step.names_of(batch)
+  local made = Step.new("join", batch, description, list, Step.each("join", batch))
+  local lead_in = { ops.call(data.concat({ "preflight" }, batch)) }
+  if operations.is_member(tasks[1]) then
+    data.extend(lead_in, Step.snapshot(tasks[1], "join"))
+  end
   made.gate_before = true
-  return probed(made, "joined")
+  return Step.gated(Step.on_machines(made, lead_in), batch)
 end
 
----@param transition Transition
+---Once the new machine has started, what has the old one's name and address is the new one's.
+---@param model Model
 ---@param dead Node
 ---@param fresh Node that takes its name
 ---@return Step
-function steps.replace(transition, dead, fresh)
-  local list = data.concat(forgetting(transition, dead), joining(transition, fresh))
+function steps.replace(model, dead, fresh)
+  local tasks = { model:task(fresh) }
+  local lead_in, forget = forgetting(model:task(dead))
+  table.insert(lead_in, 1, ops.call({ "preflight", fresh }))
+  local list = data.extend(joining.installing(tasks), ops.unless({ "has_started", fresh }, forget))
+  data.extend(list, admitting(tasks))
   local deltas = { { tag = "leave", node = dead }, { tag = "join", node = fresh } }
-  return probed(
-    Step.new("replace", { fresh }, "Replace the dead machine " .. dead.name, list, deltas),
-    "joined"
-  )
+  local description = "Replace the dead machine " .. dead.name
+  local made = Step.new("replace", { fresh }, description, list, deltas)
+  return Step.gated(Step.on_machines(made, lead_in), { fresh })
 end
 
----@param transition Transition
+---@param model Model
 ---@param node Node a dead machine
 ---@return Step
-function steps.forget(transition, node)
+function steps.forget(model, node)
   local description = ("Take the dead machine %s out of the cluster"):format(node.name)
-  return probed(
-    Step.new(
-      "leave",
-      { node },
-      description,
-      forgetting(transition, node),
-      Step.each("leave", { node })
-    ),
-    "left"
-  )
+  local lead_in, list = forgetting(model:task(node))
+  local made = Step.new("leave", { node }, description, list, Step.each("leave", { node }))
+  return Step.gated(Step.on_machines(made, lead_in))
 end
 
----@param transition Transition
+---@param task Task
+---@return Op[] # that hand the VIP on, or tell of the load balancer
+local function leaving_the_endpoint(task)
+  local node, old = task.node, task.old
+  local kubernetes = old.cluster.kubernetes
+  if not node.is_control_plane or old.facts.by_address[Model.endpoint(old)] then
+    return {}
+  elseif not kubernetes.vip then
+    local text = ("  remember to take %s out of the API's load balancer"):format(node.address)
+    return { ops.call({ "say", text }) }
+  end
+  return { old.facts.distro.vip_check and ops.remote(node, keepalived.STOP) }
+end
+
+---@param model Model
 ---@param node Node
 ---@param loses_volumes boolean they are not moved first, since no storage is left
 ---@return Step
-function steps.leave(transition, node, loses_volumes)
-  local lifecycle, task, name, list =
-    transition.distro.lifecycle, Step.task_of(transition, node), node.name, {}
-  local has_pool = changes.old_pool(transition, node) ~= nil
+function steps.leave(model, node, loses_volumes)
+  local lifecycle, task = model.transition.distro.lifecycle, model:task(node)
+  local lead_in = { ops.call({ "reach", node }) }
   if operations.is_member(task) then
-    local text = "Take an etcd snapshot, and take %s out of the API's load balancer."
-    table.insert(list, ops.manual(text, node.address))
-  elseif node.is_control_plane then
-    table.insert(list, ops.manual("Take %s out of the API's load balancer.", node.address))
+    data.extend(lead_in, Step.snapshot(task, "leave"))
   end
-  table.insert(
-    list,
-    ops.manual("Run `kubectl drain %s --ignore-daemonsets --delete-emptydir-data`.", name)
-  )
+  local list = ops.unless({ "has_left", addressed(node) }, { ops.call({ "drain", node.name }) })
+  data.extend(list, leaving_the_endpoint(task))
   data.extend(list, lifecycle.leave(task))
-  table.insert(list, ops.manual("Then run `kubectl delete node %s`.", name))
-  if loses_volumes then
-    table.insert(
-      list,
-      ops.manual("Its volumes go with it: run `linstor node lost %s` in the controller.", name)
-    )
-  elseif has_pool then
-    local text = "If LINSTOR still lists it, run `linstor node delete %s` in its controller."
-    table.insert(list, ops.manual(text, name))
-  end
-  if changes.has_successor(transition, node) then
-    local text = "The same machine can join again only as a fresh one: %s%s."
-    local disks = has_pool and ", and empty its data disks yourself" or ""
-    table.insert(list, ops.manual(text, lifecycle.reset, disks))
-  end
+  table.insert(list, ops.call({ "mark_machines", "left", node }))
+  data.extend(list, striking_off(task, loses_volumes and "lost" or "delete"))
+  data.extend(list, ops.unless({ "keeps_data" }, lifecycle.wipe(task)))
   local deltas = Step.deleting({ loses_volumes and losses.POOL or nil })
   data.extend(deltas, { { tag = "drain", node = node }, { tag = "leave", node = node } })
-  local made = Step.new(
-    "leave",
-    { node },
-    ("Drain %s, and take it out of the cluster"):format(name),
-    list,
-    deltas
-  )
-  made.gate_before = not has_pool and not node.is_control_plane
-  return probed(made, "left")
+  local description = ("Drain %s, and take it out of the cluster"):format(node.name)
+  local made = Step.new("leave", { node }, description, list, deltas)
+  made.gate_before = not changes.old_pool(model.transition, node) and not node.is_control_plane
+  return Step.gated(Step.on_machines(made, lead_in))
 end
 
 ---@param nodes Node[]
@@ -170,18 +178,19 @@ function steps.relabel(nodes, is_gated)
   return is_gated and Step.gated(made) or made
 end
 
----@param transition Transition
+---@param model Model
 ---@param nodes Node[] whose new configs differ only in labels and taints
 ---@return Step
-function steps.drop_enforced_labels(transition, nodes)
+function steps.drop_enforced_labels(model, nodes)
   local description = ("Take the old labels and taints out of the config of %s"):format(
     Step.names_of(nodes)
   )
-  local list = data.concat(
-    { ops.manual("Build the new spec.") },
-    transition.distro.lifecycle.reconfigure(Step.task_of(transition, nodes[1]))
-  )
-  return Step.gated(Step.new("reconcile", nodes, description, list))
+  local list = {}
+  for _, node in ipairs(nodes) do
+    local task = model:task(node, { restart = { keys = {} } })
+    data.extend(list, model.transition.distro.lifecycle.reconfigure(task))
+  end
+  return Step.gated(Step.on_machines(Step.new("reconcile", nodes, description, list), {}))
 end
 
 ---@param fresh Node[] the workers that have joined

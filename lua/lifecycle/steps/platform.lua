@@ -167,7 +167,7 @@ function steps.delete_packages(names)
       ),
     }
   )
-  made.probe = { tag = "uninstalled", words = names }
+  made.probe = data.concat({ "packages_are_gone" }, names)
   return made
 end
 

@@ -54,6 +54,7 @@ retry() {
   until problem=$("$@" 2>&1); do
     [ "$attempt" -lt "$retries" ] && [ "$(date +%s)" -lt "$deadline" ] || return 1
     attempt=$((attempt + 1))
+    "${after_failure:-true}"
     sleep "$delay"
   done
 }

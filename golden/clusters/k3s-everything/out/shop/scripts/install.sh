@@ -36,6 +36,70 @@ name_the_cluster() {
   say "Cluster $1 at $server${dry_run:+; a dry run}"
 }
 
+# A folder for secrets, and the functions that are given the exit status when the script ends.
+private=$(mktemp -d) at_exit=''
+
+# shellcheck disable=SC2317 # the trap calls it
+clean_up() {
+  status=$?
+  for action in $at_exit; do "$action" "$status" || true; done
+  rm -rf "$private"
+  exit "$status"
+}
+
+trap clean_up EXIT
+trap 'exit 1' HUP INT TERM
+
+# From here on kubectl and helm use a copy, which the script may point elsewhere.
+copy_kubeconfig() {
+  kube config view --minify --flatten >"$private/copy" || die 'cannot read the kubeconfig'
+  mv "$private/copy" "$private/kubeconfig"
+  export KUBECONFIG="$private/kubeconfig"
+}
+
+adjust_kubeconfig() {
+  kubectl config set-cluster "$(kubectl config view -o 'jsonpath={.clusters[0].name}')" "$@" >/dev/null
+}
+
+api_answers() { kube --request-timeout=5s get --raw /readyz >/dev/null 2>&1; }
+
+ssh_options='-o BatchMode=yes -o ConnectTimeout=10 -o ServerAliveInterval=15' socks_port=''
+
+# shellcheck disable=SC2029,SC2086 # one word for each option
+tunnel_ssh() { ssh $ssh_options -S "$private/tunnel" "$@" jump.example.com; }
+
+close_tunnel() { tunnel_ssh -O exit 2>/dev/null; }
+
+# A SOCKS proxy on this machine that leads into the nodes' network.
+open_tunnel() {
+  [ -z "$socks_port" ] || return 0
+  need ssh
+  for offset in 0 1 2; do
+    socks_port=$((20000 + ($$ + offset * 3001) % 10000))
+    if tunnel_ssh -f -N -M -o ExitOnForwardFailure=yes -D "127.0.0.1:$socks_port" </dev/null >"$private/tunnel.log" 2>&1; then
+      at_exit="$at_exit close_tunnel"
+      return
+    fi
+  done
+  die "cannot open a tunnel through "jump.example.com": $(cat "$private/tunnel.log")"
+}
+
+# forward_port HOST PORT prints a port of this machine that leads there.
+forward_port() {
+  for port in $(seq $((socks_port + 1)) $((socks_port + 999))); do
+    if tunnel_ssh -O forward -L "127.0.0.1:$port:$1:$2" >/dev/null 2>&1; then say "$port" && return; fi
+  done
+  return 1
+}
+
+# reach_api COMMAND. The command tells whether the cluster can be reached without a tunnel.
+reach_api() {
+  if "$1"; then return; fi
+  open_tunnel
+  say "  going through "jump.example.com
+  adjust_kubeconfig --proxy-url "socks5://127.0.0.1:$socks_port"
+}
+
 usage() {
   cat <<'END'
 Usage: install.sh [--dry-run] [--context NAME] [--retries N] [--delay SECONDS] [--timeout SECONDS]
@@ -54,6 +118,7 @@ retry() {
   until problem=$("$@" 2>&1); do
     [ "$attempt" -lt "$retries" ] && [ "$(date +%s)" -lt "$deadline" ] || return 1
     attempt=$((attempt + 1))
+    "${after_failure:-true}"
     sleep "$delay"
   done
 }
@@ -178,6 +243,8 @@ done
 folder=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 
 name_the_cluster shop
+copy_kubeconfig
+reach_api api_answers
 need helm
 names='cp1 cp2 cp3 w1 w2'
 control_planes='cp1 cp2 cp3'
@@ -222,3 +289,9 @@ say 'The root tenant'
 patch_root_tenant '{"spec":{"ingress":true,"monitoring":true}}'
 
 say "${dry_run:+Nothing was changed. }Follow the install with: kubectl get helmreleases -A"
+say '' && say 'DNS records to make:'
+printf '  %s -> %s\n' k8s.shop.example.com 'the control planes, or their load balancer'
+printf '  %s -> %s\n' '*.shop.example.com' 'the EXTERNAL-IP of: kubectl get service -n tenant-root root-ingress-controller'
+say 'When the platform is ready, sign in at 'https://dashboard.shop.example.com
+say 'with a user that you make at 'https://keycloak.shop.example.com', as admin. Its password:'
+say "  kubectl get secret -n cozy-keycloak keycloak-credentials -o go-template='{{.data.password | base64decode}}'"

@@ -54,6 +54,7 @@ retry() {
   until problem=$("$@" 2>&1); do
     [ "$attempt" -lt "$retries" ] && [ "$(date +%s)" -lt "$deadline" ] || return 1
     attempt=$((attempt + 1))
+    "${after_failure:-true}"
     sleep "$delay"
   done
 }
@@ -200,3 +201,6 @@ say 'post-install/storage-classes.yaml'
 await 'the platform to accept it' apply -f "$folder/post-install/storage-classes.yaml"
 
 say "${dry_run:+Nothing was changed. }Follow the install with: kubectl get helmreleases -A"
+say '' && say 'DNS records to make:'
+printf '  %s -> %s\n' '*.edge.example.com' 'the EXTERNAL-IP of: kubectl get service -n tenant-root root-ingress-controller'
+say 'The dashboard can be reached once rootTenant.ingress is on.'

@@ -1,0 +1,116 @@
+-- How a script reaches ordinary Linux machines, checks them and prepares them.
+local common = require("distros.common")
+local data = require("core.data")
+local files = require("model.files")
+local linux = require("distros.linux")
+local machines = require("model.machines")
+local native = require("native")
+local net = require("core.net")
+local ops = require("model.ops")
+local ssh = require("distros.ssh")
+
+---Where a distro keeps things on a machine.
+---@class Layout
+---@field data string[] paths that show that it has a cluster's data
+---@field kubeconfig string shell that prints an admin's
+---@field etcd ClientCertificate a peer's
+---@field ports integer[] of a control plane, beside the API's and the kubelet's
+---@field erase string what erases a machine that has left
+---@field tolerates_swap? boolean
+
+local remote = {}
+
+local KUBELET_PORT = 10250
+local PROGRAMS = { "curl", "iscsiadm", "multipath", "lvm", "mount.nfs" }
+
+---@param machine KeyedMachine
+---@param layout Layout
+---@return table # the arguments of templates/node/preflight.sh
+local function checks_of(machine, layout)
+  local node, state = machine.node, machine.state
+  local ports, vip = { KUBELET_PORT }, node.is_control_plane and state.cluster.kubernetes.vip
+  if node.is_control_plane then
+    ports = data.union(state.facts.configuration.api_port or net.API_PORT, ports, layout.ports)
+  end
+  local checks = { node.address, vip and node.interface or "", table.concat(ports, " "), vip or "" }
+  return { key = machine.key, checks = data.extend(checks, linux.data_disks(state, node)) }
+end
+
+---@param old State
+---@param new State
+---@param layout Layout
+---@return Runner
+function remote.runner(old, new, layout)
+  local all, cluster, facts = machines.of(old, new), new.cluster, new.facts
+  local has_keepalived = cluster.kubernetes.vip and facts.distro.vip_check
+  local functions = native.template(
+    "linux/runner.sh",
+    data.with(layout, {
+      machines = data.map(all, function(machine)
+        return { key = machine.key, ssh = ssh.to_node(machine.state, machine.node) }
+      end),
+      inspected = data.map(all, function(machine)
+        return machine.state == new and checks_of(machine, layout)
+      end),
+      programs = data.union(PROGRAMS, has_keepalived and "keepalived" or nil),
+      modules = linux.modules(cluster, facts),
+      builds_drbd = linux.builds_drbd(facts),
+    })
+  )
+  return { functions = functions, tools = { "ssh" } }
+end
+
+---@param before File[]
+---@param after File[]
+---@return table # for templates/remote/files.sh
+local function delivery(before, after)
+  local fields, kept = { files = data.list(), dropped = data.list(), afterwards = data.list() }, {}
+  for _, file in ipairs(after) do
+    if file.path then
+      kept[file.path] = true
+      table.insert(fields.files, { path = "/" .. file.path, text = files.text(file) })
+      fields.afterwards[#fields.afterwards + 1] = file.then_run
+    end
+  end
+  for _, file in ipairs(before) do
+    if file.path and not kept[file.path] then
+      table.insert(fields.dropped, "/" .. file.path)
+      fields.afterwards[#fields.afterwards + 1] = file.when_dropped
+    end
+  end
+  return fields
+end
+
+local prepared = {} ---@type table<State, table<State, string>> it is the same for every machine
+
+---@type Operation
+function remote.prepare(task)
+  local old, new = task.old, task.new
+  prepared[old] = prepared[old] or {}
+  prepared[old][new] = prepared[old][new]
+    or native.template(
+      "node/prepare.sh",
+      data.with(delivery(old.desired.host, new.desired.host), {
+        modules = linux.modules(new.cluster, new.facts),
+        zfs = data.find(linux.modules(new.cluster, new.facts), "zfs"),
+        builds_drbd = linux.builds_drbd(new.facts),
+        runs_machines = common.runs_machines(new.facts),
+      })
+    )
+  return { ops.remote(task.node, prepared[old][new]) }
+end
+
+---@param task Task
+---@param template string a script, which may include remote/files.sh
+---@param fields? table
+---@return Op # that runs it on the node, with the node's new files at hand
+function remote.with_files(task, template, fields)
+  local name = task.node.name
+  local before = task.old.desired.nodes[name]
+  local shared = delivery(before and before.files or {}, task.new.desired.nodes[name].files)
+  shared.control_plane = task.node.is_control_plane
+  shared.resets_kubelet = task.restart and task.restart.resets_kubelet
+  return ops.remote(task.node, native.template(template, data.with(shared, fields or {})))
+end
+
+return remote

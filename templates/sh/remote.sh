@@ -1,4 +1,0 @@
-<%#remote%>
-
-# On <%node%>, as root, through: ssh <%ssh%>
-<%script|raw%><%/%>

@@ -1,0 +1,2 @@
+  --accept-new-hosts) ssh_options="$ssh_options -o StrictHostKeyChecking=accept-new" ;;
+<%#runner.options%><%.|raw%><%/%><%>sh/options.sh%>
