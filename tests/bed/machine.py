@@ -1,6 +1,7 @@
 """A machine of the bed: namespaces, a root folder of its own, and a link to the hub's switch."""
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -55,7 +56,7 @@ class Machine:
         self.name, self.address, self.init, self.links = name, address, init, links
         self.folder = BED / "machines" / f"{name}-{uuid.uuid4().hex[:6]}"
         self.root = self.folder / "root"
-        self.process = None
+        self.process, self.pid = None, None
         self.make_root()
         self.install_system()
 
@@ -140,8 +141,14 @@ class Machine:
             orders.flush()
             assert answers.readline(), f"{self.name} did not boot"
         if self.init == "systemd:main":
-            listeners = Path(f"/proc/{self.pid}/net/tcp")
-            wait_for(lambda: ":0016 00000000:0000" in listeners.read_text(), f"{self.name}'s sshd")
+            wait_for(lambda: self.listens(22), f"{self.name}'s sshd")
+
+    def listens(self, port):
+        try:
+            tables = [Path(f"/proc/{self.pid}/net/{name}").read_text() for name in ("tcp", "tcp6")]
+        except OSError:
+            return False
+        return bool(re.search(f":{port:04X} 0+:0000 0A ", "".join(tables)))
 
     def kill(self):
         """Cuts the power. The links go first, so that no connection is closed in good order."""

@@ -1,15 +1,24 @@
 """A kubelet as the API sees it. The real one would change the settings of the real kernel."""
+import json
 import time
 from datetime import datetime, timezone
 from pathlib import Path
 
-from .common import CNI, facts
+from .common import CNI, facts, refuse, write
 from .static_pods import StaticPods
 
 LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
 # Upstream renews a Lease of 40 s every 10 s.
 SECONDS_BETWEEN_ROUNDS, SECONDS_OF_A_LEASE = 0.5, 8
 RUNNING = {"phase": "Running", "conditions": [{"type": "Ready", "status": "True"}]}
+
+
+def check_cpu_manager(policy):
+    """A kubelet does not start with the state of another policy (cm/cpumanager/state)."""
+    path = Path("/var/lib/kubelet/cpu_manager_state")
+    if path.exists() and json.loads(path.read_text())["policyName"] != policy:
+        refuse(f"could not restore state from checkpoint: drain this node and delete {path}")
+    write(path, json.dumps({"policyName": policy}))
 
 
 class Kubelet:

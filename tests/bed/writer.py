@@ -1,0 +1,68 @@
+"""A client that writes through the VIP, and a watch on etcd's quorum, while scripts run."""
+import itertools
+import threading
+import time
+
+from stand_ins.kube import Api
+
+WRITTEN = "/api/v1/namespaces/default/configmaps"
+PEER_PORT = 2380
+
+
+class Writer:
+    """A context manager. `members` is a function that lists the addresses of etcd's members."""
+
+    def __init__(self, bed, kubeconfig, members):
+        self.bed, self.kubeconfig, self.members = bed, kubeconfig, members
+        self.acknowledged, self.outages, self.longest_pause = [], [], 0
+        self.finished = threading.Event()
+
+    def __enter__(self):
+        self.listed = self.members()
+        self.threads = [threading.Thread(target=job) for job in (self.write, self.watch)]
+        for thread in self.threads:
+            thread.start()
+        return self
+
+    def __exit__(self, *_):
+        self.finished.set()
+        for thread in self.threads:
+            thread.join()
+
+    def write(self):
+        api, last = Api(self.kubeconfig, timeout=2), time.monotonic()
+        for number in itertools.count():
+            if self.finished.wait(0.2):
+                return
+            try:
+                api.create(WRITTEN, {"metadata": {"name": f"write-{number}"}})
+            except OSError:
+                continue
+            self.acknowledged.append(f"write-{number}")
+            self.longest_pause = max(self.longest_pause, time.monotonic() - last)
+            last = time.monotonic()
+
+    def refresh(self):
+        try:
+            self.listed = self.members() or self.listed
+        except (OSError, AssertionError):
+            pass  # The member that was asked is the one that restarts.
+
+    def outage(self):
+        """Counts members that listen. How long a write takes would tell more of this machine."""
+        machines = list(self.bed.machines.values())
+        up = {each.address for each in machines if each.listens(PEER_PORT)} & set(self.listed)
+        return len(up) * 2 <= len(self.listed) and f"only {sorted(up)} of {self.listed} were up"
+
+    def watch(self):
+        for number in itertools.count():
+            if self.finished.wait(0.25):
+                return
+            if number % 8 == 0 or self.outage():
+                self.refresh()
+            if outage := self.outage():
+                self.outages.append(outage)
+
+    def lost(self):
+        items = Api(self.kubeconfig, timeout=30).get(WRITTEN)["items"]
+        return sorted(set(self.acknowledged) - {item["metadata"]["name"] for item in items})
