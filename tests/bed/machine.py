@@ -34,7 +34,7 @@ ABSENT = "containerd ctr docker kubectl netplan rpm lvm mokutil ufw firewall-cmd
 COMMANDS = {
     "systemctl": "bin/systemctl bin/journalctl bin/systemd-run",
     "host": "sbin/modprobe sbin/modinfo sbin/lsmod sbin/sysctl sbin/swapon sbin/swapoff"
-    " bin/timedatectl",
+    " bin/timedatectl bin/lsblk",
 }
 FILES = {
     "/etc/fstab": "/dev/sda1 / ext4 defaults 0 1\n",
@@ -48,7 +48,7 @@ FILES = {
     "/etc/apt/sources.list": f"deb [trusted=yes] file:{BED}/shared/debian ./\n",
     "/var/lib/dpkg/status": "",
 }
-NEW_FACTS = {"swap": False, "modules": [], "missing_modules": [], "sysctls": {}}
+NEW_FACTS = {"swap": False, "modules": [], "missing_modules": [], "sysctls": {}, "disks": {}}
 
 
 class Machine:

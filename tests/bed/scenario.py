@@ -1,5 +1,6 @@
 """A cluster in the bed, and the life that each distro's scripts must take it through."""
 import json
+import os
 import re
 
 import yaml
@@ -11,7 +12,7 @@ from stand_ins.kube import Api
 from support import HOME
 from writer import WRITTEN, Writer
 
-PATIENT = "--delay", 1, "--retries", 200, "--timeout", 200
+PATIENT = "--delay", 1, "--retries", 90, "--timeout", 90
 KUBECONFIG = HOME / ".kube/demo.yaml"
 SETTINGS = "/etc", "/usr/local", "/var/lib/cozyc", "/var/lib/dpkg"
 
@@ -46,7 +47,8 @@ class Cluster:
 
     def node(self, name):
         role = "control-plane" if name.startswith("cp") else "worker"
-        return {"role": role, "address": address_of(name), "interface": "eth0"}
+        node = {"role": role, "address": address_of(name), "interface": "eth0"}
+        return node | {"ssh": self.ssh} if self.ssh else node
 
     def add_machine(self, name, address):
         return self.bed.add(name, address)
@@ -54,13 +56,13 @@ class Cluster:
     def describe(self, names, changes=None):
         """Boots blank machines, and builds the spec of a cluster of them."""
         self.publish()
+        os.environ["KUBECONFIG"] = str(KUBECONFIG)
         kubernetes = {"distro": self.distro, "version": self.versions[0], "vip": VIP}
         self.spec = {
             "name": "demo",
             "cozystack": {"version": "1.7.0"},
             "publishing": {"host": "cozy.example.com"},
             "kubernetes": merged(kubernetes, self.kubernetes),
-            "ssh": self.ssh,
             "nodes": {name: self.node(name) for name in names.split()},
         }
         self.spec = merged(self.spec, changes or {})
@@ -111,12 +113,12 @@ class Cluster:
     def fingerprint(self):
         """What changes if a script writes a file or restarts a service."""
         lines = []
-        for name, machine in self.bed.machines.items():
+        for machine in [each for each in self.bed.machines.values() if each.process]:
             folders = [machine.path(each) for each in SETTINGS if machine.path(each).exists()]
             lines += run("find", *folders, "-type", "f", "-printf", "%p %T@\\n").stdout.splitlines()
             services = "etcd|kube-apiserver|keepalived|sleep"
             found = run("pgrep", "--ns", machine.pid, "--nslist", "pid", "-lx", services, status=None)
-            lines += [f"{name} {line}" for line in found.stdout.splitlines()]
+            lines += [f"{machine.name} {line}" for line in found.stdout.splitlines()]
         return set(lines)
 
     def assert_matches_spec(self):

@@ -33,9 +33,13 @@ def modprobe(words):
 
 
 def modinfo(words):
-    (name,) = words
-    need_module(name.replace("-", "_"))
-    print(f"name: {name}")
+    parser = Parser("modinfo")
+    parser.add_argument("--field", "-F", choices=["version"])
+    parser.add_argument("name", type=lambda name: name.replace("-", "_"))
+    options = parser.parse_args(words)
+    need_module(options.name)
+    # The kernel's own DRBD is of version 8.
+    print("8.4.11" if options.field else f"name: {options.name}")
 
 
 def lsmod(_):
@@ -85,6 +89,17 @@ def swapoff(words):
         refuse("swapoff: bad usage", 16)
     need_root("swapoff")
     set_facts(swap=False)
+
+
+def lsblk(words):
+    parser = Parser("lsblk")
+    parser.switches("--noheadings -n", "--raw -r")
+    parser.add_argument("--output", "-o", required=True)
+    parser.add_argument("disk")
+    options = parser.parse_args(words)
+    if options.disk not in facts()["disks"]:
+        refuse(f"lsblk: {options.disk}: not a block device", 32)
+    print(*(facts()["disks"][options.disk].get(column, "") for column in options.output.split(",")))
 
 
 def timedatectl(words):
