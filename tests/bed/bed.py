@@ -62,7 +62,9 @@ class Bed:
     def print_logs(self):
         for machine in self.machines.values():
             for log in machine.logs():
-                lines = log.read_text(errors="replace").splitlines()[-LINES_OF_A_LOG:]
+                lines = log.read_text(errors="replace").splitlines()
+                lines = [x for x in lines if " sshd[" not in x and " sudo:" not in x]
+                lines = lines[-LINES_OF_A_LOG:]
                 if lines and log.parent.name != "apt" and log.name != "dpkg.log":
                     print(f"--- {machine.name}: {log.name}", *(x[:240] for x in lines), sep="\n")
 

@@ -12,7 +12,7 @@ from stand_ins.common import BED, KUBERNETES, SHARED, TOOLS, write
 from support import HOME, HUB, run
 
 # All that is taken from the real /etc. The rest is the bed's own, and so the same everywhere.
-BORROWED = "alternatives iproute2 ld.so.cache login.defs pam.d protocols security services"
+BORROWED = "alternatives iproute2 ld.so.cache login.defs protocols services"
 PASSWD = """\
 root:*:0:0::{home}:/bin/bash
 admin:*:1000:1000::/home/admin:/bin/bash
@@ -26,6 +26,8 @@ ETC = {
     "nsswitch.conf": "passwd: files\ngroup: files\nshadow: files\nhosts: files\n",
     "hosts": f"127.0.0.1 localhost\n{HUB} hub {' '.join(HOSTS)}\n",
     "resolv.conf": "",
+    "pam.d/other": "auth required pam_deny.so\naccount required pam_permit.so\n"
+    "session required pam_permit.so\n",
     "os-release": 'PRETTY_NAME="Debian GNU/Linux 12"\nID=debian\nVERSION_ID="12"\n'
     "VERSION_CODENAME=bookworm\n",
 }
