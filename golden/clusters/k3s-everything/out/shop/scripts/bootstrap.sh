@@ -514,11 +514,11 @@ inspect() {
   { node_preflight && shift && printf 'preflight' && for word; do printf ' %s' "$(quote "$word")"; done; } | ask "$1"
 }
 
-# The peer port lists the members to any holder of a peer certificate, with no etcdctl.
+# The peer port lists the members to any holder of a peer certificate, with no etcdctl. It cuts HTTP/2 off.
 etcd_members() {
   machine "$1"
   listed=$({ say "address=$machine_address" && cat; } <<'COZYC_SCRIPT' | ask "$1"
-curl -fsS --noproxy '*' --max-time 5 --cacert /var/lib/rancher/k3s/server/tls/etcd/peer-ca.crt --cert /var/lib/rancher/k3s/server/tls/etcd/peer-server-client.crt --key /var/lib/rancher/k3s/server/tls/etcd/peer-server-client.key "https://$address:2380/members"
+curl -fsS --http1.1 --noproxy '*' --max-time 5 --cacert /var/lib/rancher/k3s/server/tls/etcd/peer-ca.crt --cert /var/lib/rancher/k3s/server/tls/etcd/peer-server-client.crt --key /var/lib/rancher/k3s/server/tls/etcd/peer-server-client.key "https://$address:2380/members"
 COZYC_SCRIPT
   ) || return 1
   say "$listed" | tr '{' '\n' | awk 'match($0, /"peerURLs":\["[a-z]*:\/\/[^:"]*/) {
