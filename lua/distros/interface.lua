@@ -74,7 +74,6 @@
 ---@field flag_lists? string[] settings whose items are compared by name
 ---@field node_prefix? string where a node's passthrough stands among its settings
 ---@field cautions? table<string, Finding> what to warn of when a field changes; `%s` are its values
----@field endpoint_caveat? string what else a new API endpoint does
 
 ---@class DistroRules
 ---@field of_cluster Rule[]
@@ -209,7 +208,6 @@ interface.MEMBERS = {
     flag_lists = "table?",
     node_prefix = "string?",
     cautions = "table?",
-    endpoint_caveat = "string?",
   },
   rules = { of_cluster = "table", of_settings = "table", bypasses = "table" },
   lifecycle = {

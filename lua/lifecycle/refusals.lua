@@ -119,7 +119,6 @@ local function old_endpoint_serves_on(self, report)
       certified and "" or ", and the new certificates would lack that name"
     ),
     at = "kubernetes.api",
-    note = self.distro.effects.endpoint_caveat,
     help = certified
         and "keep both endpoints working until the plan is done, and put no control plane that leaves behind the new one"
       or ("add `%s` to `kubernetes.sans`, and remove it in a later plan"):format(host),

@@ -70,7 +70,7 @@ function tests.each_setting_has_a_known_effect()
     "restart",
     "upgrade",
     "recreate",
-    "manual",
+    "drain",
     "together",
     "enforced",
   })

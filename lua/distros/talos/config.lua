@@ -344,7 +344,9 @@ end
 ---@param facts Facts
 ---@return table<string, NodeState>, File[]
 function talos.desire(cluster, facts)
-  local states, inherited = {}, { endpoint = cluster.kubernetes.api }
+  -- `gen config` gives the same config under the contracts 1.12 and 1.13.
+  local form = contract.is_at_least(cluster, "1.12") and "1.12" or "1.11"
+  local states, inherited = {}, { endpoint = cluster.kubernetes.api, contract = form }
   for _, node in ipairs(facts.nodes) do
     local documents = facts.configuration.nodes[node.name]
     local patch = {

@@ -1,9 +1,22 @@
--- How a changed setting of Talos reaches a live cluster. A rollout has none of its secrets.
+-- How a changed setting of Talos reaches a live cluster.
+local reboots = require("distros.talos.reboots")
+
+local keys = {
+  ["cluster.network"] = "recreate",
+  ["machine.install"] = "apply",
+  ["machine.install.image"] = "upgrade",
+  ["machine.nodeLabels"] = "enforced",
+  ["machine.nodeTaints"] = "enforced",
+  ["machine.kubelet.extraConfig.registerWithTaints"] = "reconcile",
+}
+for key, is_needed in next, reboots.KEYS do
+  keys[key] = keys[key] or is_needed and "drain" or "restart"
+end
+
 ---@type DistroEffects
 return {
   founder_matters = false,
   keeps_labels = true,
-  endpoint_caveat = "on Talos it is also the issuer of service account tokens, so pods lose the API until you restart them",
   cautions = {
     ["kubernetes.talosContract"] = {
       code = "contract-moves",
@@ -11,12 +24,5 @@ return {
       help = "to keep the nodes' configs as they are, set `kubernetes.talosContract` to the old one",
     },
   },
-  keys = {
-    ["cluster.network"] = "recreate",
-    ["machine.install"] = "apply",
-    ["machine.install.image"] = "upgrade",
-    ["machine.nodeLabels"] = "enforced",
-    ["machine.nodeTaints"] = "enforced",
-    ["machine.kubelet.extraConfig.registerWithTaints"] = "reconcile",
-  },
+  keys = keys,
 }

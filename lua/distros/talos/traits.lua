@@ -34,6 +34,9 @@ return data.with(usual.MANAGED, {
     ["kubernetes.talosVersion"] = true,
     ["kubernetes.talosContract"] = true,
     ["nodes.NAME.installDisk"] = true,
+    ["nodes.NAME.ssh"] = function(_, node)
+      return data.get(node, "ssh.bastion") ~= nil
+    end,
     ["nodes.NAME.interface"] = function(cluster)
       return cluster.kubernetes.vip ~= nil
     end,

@@ -49,6 +49,7 @@ Takes bare machines to Kubernetes and a kubeconfig. Run it again to go on where 
   --retries N         tries for each gate or wait (90)
   --delay SECONDS     between tries (10)
   --timeout SECONDS   for each gate, wait or start (900)
+  --secrets FILE      the cluster's Talos secrets (~/.talos/edge/secrets.yaml)
 Exit status: 0 done, 1 stopped by a failure, 2 wrong usage.
 END
 }
@@ -209,6 +210,13 @@ kubelets_live() {
   done
 }
 
+static_pods_are_ready() {
+  for pod in kube-apiserver kube-controller-manager kube-scheduler; do
+    [ "$(kube get pod "$pod-$1" -n kube-system -o 'jsonpath={.status.conditions[?(@.type=="Ready")].status}')" = True ] ||
+      { say "the static pod $pod on $1 is not Ready" && return 1; }
+  done
+}
+
 # etcd_agrees NAME=ADDRESS. Its etcd must list the plan's members, and no others.
 etcd_agrees() {
   listed=$(etcd_members "$(key_of "$1")" 2>&1) || { say "etcd on ${1%=*} does not answer: $listed" && return 1; }
@@ -247,6 +255,7 @@ is_healthy() {
   # A restart may take effect after its command has returned, so one renewal proves little.
   for _ in 1 ${touched:+2}; do kubelets_live "$looked_at" || return 1; done
   are_up "$looked_at" "$@" || return 1
+  for member in $control_planes; do static_pods_are_ready "${member%=*}" || return 1; done
   for member in $control_planes; do [ -n "$dry_run" ] || etcd_agrees "$member" || return 1; done
   [ -n "$is_bootstrap" ] || platform_is_healthy "$1"
 }
@@ -396,6 +405,593 @@ stop_for_problems() {
   [ "$problems" = 0 ] || die "the preflight found $problems problem$([ "$problems" = 1 ] || echo s), and changed nothing"
 }
 
+# The secrets, and talosctl. Nothing here depends on the user's own talosconfig or its context.
+
+talos_home='' talos_secrets='' talos_client=''
+
+start_runner() {
+  talos_home=$HOME/.talos/$cluster
+  for talos_file in "$talos_home/secrets.yaml" "$HOME"/edge-secrets.yaml; do
+    if [ -z "$talos_secrets" ] && [ -e "$talos_file" ]; then talos_secrets=$talos_file; fi
+  done
+  # A dry run of a rollout goes on, to print its steps.
+  (talos_sign_in) || { [ -n "$dry_run" ] && [ -z "$is_bootstrap" ] && return; } || exit 1
+  talos_client=$(talosctl version --client --short | sed -n 's/^Talos v//p')
+  open_tunnel
+}
+
+talos_sign_in() {
+  need talosctl
+  if [ -n "$talos_secrets" ]; then
+    cat -- "$talos_secrets" >"$private/secrets.yaml" || die "cannot read the secrets in $talos_secrets"
+  elif [ -n "$is_bootstrap" ]; then
+    # They are kept only once a machine is about to get them.
+    talos_quietly talosctl gen secrets --output-file "$private/secrets.yaml" || die 'cannot make the secrets'
+  else
+    die "the cluster's secrets are not in $talos_home/secrets.yaml. Copy them there, or pass --secrets FILE.
+If they are lost, but a talosconfig is left, a control plane has them:
+  umask 077 && mkdir -p $(quote "$talos_home") && cd $(quote "$talos_home")
+  talosctl --talosconfig FILE --endpoints 10.3.0.10 --nodes 10.3.0.10 get machineconfig v1alpha1 -o 'jsonpath={.spec}' >config.yaml
+  talosctl gen secrets --from-controlplane-config config.yaml --output-file secrets.yaml && rm config.yaml"
+  fi
+  # talosctl's complaint may quote the file.
+  talosctl gen config "$cluster" https://10.3.0.5:6443 --with-secrets "$private/secrets.yaml" \
+    --output-types talosconfig --output "$private/talosconfig" >/dev/null 2>&1 ||
+    die "$talos_secrets is not what \`talosctl gen secrets\` writes"
+}
+
+# Says nothing unless the command fails, and never the differences between configs that Talos
+# appends to its answers, since their context holds keys.
+talos_quietly() {
+  talos_said=$("$@" 2>&1) && return
+  say "$talos_said" | sed '/^diff:/,$d; /^Config diff:/,$d; /^WARNING: .* than client version/d' >&2
+  return 1
+}
+
+# talos KEY ARGUMENT... The management address may last only as long as maintenance mode does.
+talos() (
+  machine "$1"
+  shift
+  talos_endpoints=$machine_management
+  [ "$machine_management" = "$machine_address" ] || talos_endpoints=$talos_endpoints,$machine_address
+  [ -z "$socks_port" ] || export HTTPS_PROXY="socks5://127.0.0.1:$socks_port" NO_PROXY='' no_proxy=''
+  exec talosctl --talosconfig "$private/talosconfig" --endpoints "$talos_endpoints" --nodes "$machine_address" "$@"
+)
+
+# talosctl before 1.13 cannot reach maintenance mode through SOCKS, so the tunnel forwards a port to
+# that address. Asking for the same one again succeeds.
+talos_forward() {
+  talos_port=$((socks_port + 1 + $(say "$1" | cksum | cut -d ' ' -f 1) % 2000))
+  for _ in 1 2 3 4 5; do
+    if tunnel_ssh -O forward -L "127.0.0.1:$talos_port:$1:50000" 2>/dev/null; then say "$talos_port" && return; fi
+    talos_port=$((talos_port + 1))
+  done
+  die "the tunnel forwards no port to $1"
+}
+
+# talos_insecure KEY ARGUMENT... For a machine in maintenance mode.
+talos_insecure() (
+  machine "$1"
+  shift
+  talos_endpoint=$machine_management
+  [ -z "$socks_port" ] || talos_endpoint=127.0.0.1:$(talos_forward "$machine_management") || exit
+  exec talosctl --talosconfig "$private/talosconfig" --endpoints "$talos_endpoint" --nodes "$talos_endpoint" "$@" --insecure
+)
+
+# talos_by_hand KEY Prints how the user calls talosctl for that machine.
+talos_by_hand() {
+  machine "$1"
+  say "talosctl --talosconfig $(quote "$talos_home/talosconfig") --endpoints $machine_management --nodes $machine_address"
+}
+
+# talos_is_older VERSION MINOR
+talos_is_older() {
+  set -- "${1#*.}" "${2#*.}"
+  [ "${1%%.*}" -lt "${2%%.*}" ]
+}
+
+# talos_keep NAME Puts a copy of that private file where the user finds it.
+talos_keep() (
+  umask 077
+  mkdir -p "$talos_home"
+  cat "$private/$1" >"$talos_home/$1.new" && mv "$talos_home/$1.new" "$talos_home/$1"
+)
+
+# A machine must never get secrets of which the only copy is about to be removed.
+talos_keep_secrets() {
+  [ -z "$talos_secrets" ] || return 0
+  [ ! -e "$talos_home/secrets.yaml" ] || die "another run has made $talos_home/secrets.yaml meanwhile; run this one again"
+  talos_keep secrets.yaml
+  talos_secrets=$talos_home/secrets.yaml
+  say "  made the cluster's secrets: $talos_secrets"
+}
+
+# talos_keep_talosconfig ADDRESS... Never the VIP, which goes when etcd is in trouble.
+talos_keep_talosconfig() {
+  talosctl --talosconfig "$private/talosconfig" config endpoint "$@"
+  talos_keep talosconfig
+}
+
+farewell() {
+  [ -e "$talos_home/talosconfig" ] || talos_keep_talosconfig 10.3.0.10 10.3.0.11 10.3.0.12
+  say "The cluster's secrets are in $talos_secrets. Back them up, and keep them out of Git: every later change needs them."
+  say "For talosctl: export TALOSCONFIG=$(quote "$talos_home/talosconfig")"
+}
+
+# Talos names the endpoint as the issuer of service account tokens, so a new one would void those of
+# all pods. The issuer is only a name, and the cluster keeps its first.
+talos_issuer_patch() {
+  talos_issuer=$(kube get --raw /.well-known/openid-configuration | sed -n 's/.*"issuer": *"\([^"]*\)".*/\1/p')
+  [ -n "$talos_issuer" ] || return 1
+  [ "$talos_issuer" = "$1" ] ||
+    say '{"cluster":{"apiServer":{"extraArgs":{"service-account-issuer":"'"$talos_issuer"'","api-audiences":"'"$talos_issuer"'"}}}}'
+}
+
+# talos_config KEY ENDPOINT CONTRACT KUBERNETES [founder] Reads the node's patch, and makes its whole
+# config in $private/config.yaml.
+talos_config() {
+  machine "$1"
+  cat >"$private/patch.yaml"
+  ! talos_is_older "$talos_client" "$3" || die "talosctl $talos_client cannot write a config of the contract $3; install a newer one"
+  talos_patch=''
+  if [ "$machine_role" = controlplane ] && [ -z "${5-}" ] && ! grep -q 'service-account-issuer:' "$private/patch.yaml"; then
+    retry talos_issuer_patch "$2" || die "cannot read the issuer of the cluster's tokens: $problem"
+    talos_patch=$(say "$problem" | grep '^{') || true
+  fi
+  set -- "$2" --talos-version "v$3" --kubernetes-version "$4" ${talos_patch:+--config-patch "$talos_patch"} \
+    --config-patch "@$private/patch.yaml"
+  talos_quietly talosctl gen config "$cluster" "$@" --with-secrets "$private/secrets.yaml" --with-docs=false --with-examples=false \
+    --output-types "$machine_role" --output "$private/config.yaml" --force || die "cannot generate the config of $machine_name"
+  talos_quietly talosctl validate --mode metal --config "$private/config.yaml" || die "talosctl refuses the config of $machine_name"
+}
+
+# What a machine shows of itself. Nothing here changes one.
+
+talos_get() { talos "$1" get "$2" ${4:+"$4"} --output "jsonpath=$3"; }
+
+talos_version() { talos_get "$1" versions.runtime.talos.dev '{.spec.version}' | sed 's/^v//' | grep .; }
+
+talos_answers() { talos "$1" version --short >/dev/null; }
+
+talos_is_in_maintenance() {
+  [ "$(talos_insecure "$1" get machinestatus --output 'jsonpath={.spec.stage}' 2>/dev/null)" = maintenance ]
+}
+
+talos_has_left() { talos_get "$1" machineconfig '{.spec}' v1alpha1 2>/dev/null | grep -q '^ *skipNodeRegistration: true'; }
+
+# Prints `some` or `none`. The folder exists only once its partition is mounted, so a machine that
+# is still booting fails, and is never taken for an empty one.
+talos_etcd_data() {
+  talos_entries=$(talos "$1" list /var/lib/etcd) || return 1
+  case $talos_entries in *member*) say some ;; *) say none ;; esac
+}
+
+talos_state() {
+  machine "$1"
+  if talos_is_in_maintenance "$1"; then
+    say fresh
+  elif ! talos_failure=$(talos_answers "$1" 2>&1); then
+    # Maintenance mode has a certificate of its own too, and may have begun just now.
+    case $talos_failure in
+    *'unknown authority'*) if talos_is_in_maintenance "$1"; then say fresh; else say foreign; fi ;;
+    *) say "$talos_failure" >&2 && return 1 ;;
+    esac
+  elif talos_has_left "$1"; then
+    say left
+  elif [ -e "$talos_home/starting-$1" ]; then
+    say starting
+  elif [ "$machine_role" = worker ]; then
+    say member
+  else
+    talos_data=$(talos_etcd_data "$1") || return 1
+    if [ "$talos_data" = some ]; then say member; else say starting; fi
+  fi
+}
+
+# A machine answers nobody while it installs Talos or restarts after a wipe, so it then gets time.
+machine_state() {
+  if [ ! -e "$talos_home/starting-$1" ] && [ -z "$wipe" ]; then
+    talos_state "$1"
+  elif retry talos_state "$1"; then
+    say "$problem" | tail -n 1
+  else
+    say "$problem" >&2 && return 1
+  fi
+}
+
+mark_machines() {
+  talos_mark=$1
+  shift
+  for talos_key; do
+    if [ "$talos_mark" = starting ]; then
+      (umask 077 && mkdir -p "$talos_home" && : >"$talos_home/starting-$talos_key")
+    else
+      rm -f "$talos_home/starting-$talos_key"
+    fi
+  done
+}
+
+reach() {
+  for talos_key; do
+    machine "$talos_key"
+    talos_failure=$(talos_answers "$talos_key" 2>&1) || case $talos_failure in
+    *'unknown authority'*) die "$machine_name does not have the secrets of $talos_secrets: $talos_failure" ;;
+    *) die "cannot reach Talos on $machine_name at $machine_management: $talos_failure" ;;
+    esac
+  done
+}
+
+# Prints `ID PEER-ADDRESS [learner|unstarted]`. A member has no name and no client URL until it has
+# started, and only some answers begin with the node, so no column is in a fixed place.
+talos_members() {
+  talos_table=$(talos "$1" etcd members) || return 1
+  say "$talos_table" | awk 'NR > 1 {
+    id = peer = ""; urls = 0
+    for (i = 1; i < NF; i++) {
+      if (id == "" && length($i) == 16 && $i ~ /^[0-9a-f]+$/) id = $i
+      if ($i ~ /^https?:/ && !urls++) peer = $i
+    }
+    sub(/^https?:\/\/\[?/, "", peer); sub(/\]?:[0-9]+(,.*)?$/, "", peer)
+    print id, peer (urls < 2 ? " unstarted" : $NF == "true" ? " learner" : "")
+  }'
+}
+
+etcd_members() {
+  talos_list=$(talos_members "$1") || return 1
+  say "$talos_list" | cut -d ' ' -f 2-
+}
+
+talos_votes() {
+  machine "$1"
+  etcd_members "$1" | grep -Fqx "$machine_address" || { say "$machine_name is no voting member of etcd" && return 1; }
+}
+
+print_kubeconfig() { talos "$1" kubeconfig --merge=false -; }
+
+# The preflight. Maintenance mode lets anyone read the resources that hold no secret.
+
+# What the spec expects to find on a machine. The address and the link are empty where its config
+# brings its own, and so is the clock.
+talos_expect() {
+  case $1 in
+  cp1 | cp2 | cp3) talos_system=/dev/nvme0n1 talos_disks=/dev/nvme1n1 talos_link=eth0 talos_needs='address clock stock-image' ;;
+  w1) talos_system=/dev/nvme0n1 talos_disks='' talos_link='' talos_needs='address clock stock-image' ;;
+  esac
+}
+
+# talos_read KEY RESOURCE PATH A failure is a problem of its own, on descriptor 3.
+talos_read() {
+  talos_insecure "$1" get "$2" --output "jsonpath=$3" 2>"$private/$1.error" && return
+  say "problem cannot read its $2: $(tail -n 1 "$private/$1.error")" >&3
+  return 1
+}
+
+# talos_rows 'KEY|...' Makes a line of each object that talosctl has printed: the values of those
+# keys, in the order of their names, and the paths in its lists. jsonpath fails on a missing key.
+talos_rows() {
+  awk -F '"' -v keys="^($1)$" '/^}/ { print row; row = "" }
+    $2 ~ keys { row = row $4 " " }
+    $2 ~ /^\/dev\// { row = row $2 " " }'
+}
+
+talos_inspect_system() {
+  ! talos_is_older "$talos_client" 1.11 ||
+    say "problem talosctl $talos_client cannot write its config, of the contract "1.11'; install a newer one'
+  talos_booted=$(talos_read "$1" versions.runtime.talos.dev '{.spec.version}') || return 0
+  ! talos_is_older "$talos_booted" 1.11 ||
+    say "problem it runs Talos $talos_booted, which cannot read a config of the contract "1.11'; boot it from Talos v'1.11.6
+  if among stock-image "$talos_needs" && [ "$(talos_read "$1" securitystate '{.spec.secureBoot}')" = true ]; then
+    say "problem Secure Boot is on, and Cozystack's Talos image is not signed for it; turn it off, or set machine.install.image to a signed one"
+  fi
+  if among clock "$talos_needs" && [ "$(talos_read "$1" timestatus '{.spec.synced}')" = false ]; then
+    say 'problem its clock is not in sync, and etcd and the kubelet wait for that; set network.ntp to a server that it can reach'
+  fi
+}
+
+talos_inspect_network() {
+  if among address "$talos_needs" && talos_found=$(talos_read "$1" addresses '{.spec.address}'); then
+    say "$talos_found" | cut -d / -f 1 | grep -Fqx "$machine_address" ||
+      say "problem no link has the address $machine_address, and its config sets none; reserve it in DHCP, or give network.links"
+  fi
+  if [ -n "$talos_link" ] && talos_found=$(talos_read "$1" links '{.metadata.id}'); then
+    say "$talos_found" | grep -Fqx "$talos_link" ||
+      say "problem it has no link $talos_link for the VIP; set its interface to one of: $(say "$talos_found" | paste -s -d ' ' -)"
+  fi
+}
+
+# Prints the device that has this path or symlink.
+talos_device() { say "$talos_devices" | awk -v path="$1" '{ for (i = 1; i <= NF; i++) if ($i == path) print $1 }'; }
+
+talos_inspect_disks() {
+  talos_devices=$(talos_read "$1" disks '{.spec}') || return 0
+  talos_volumes=$(talos_read "$1" discoveredvolumes '{.spec}') || return 0
+  talos_installed=$(talos_read "$1" systemdisk '{.spec.devPath}') || return 0
+  talos_devices=$(say "$talos_devices" | talos_rows dev_path)
+  talos_volumes=$(say "$talos_volumes" | talos_rows 'dev_path|name|partition_label')
+  talos_known=$(say "$talos_devices" | awk '$1 != "" && $1 !~ /loop/ { printf " %s", $1 }')
+
+  talos_target=$talos_installed
+  if [ -z "$talos_target" ] && [ -n "$talos_system" ]; then
+    talos_target=$(talos_device "$talos_system")
+    [ -n "$talos_target" ] || say "problem it has no disk $talos_system to install to; set its installDisk to one of:$talos_known"
+  fi
+  talos_wiping="if that data can go: talosctl wipe disk --insecure --nodes $machine_management"
+  for talos_disk in $(say "$talos_volumes" | awk '$3 == "EPHEMERAL" { print $1 }'); do
+    say "problem $talos_disk holds the data of another Talos cluster; $talos_wiping --drop-partition ${talos_disk#/dev/}"
+  done
+  for talos_disk in $talos_disks; do
+    talos_found=$(talos_device "$talos_disk")
+    talos_content=$(say "$talos_volumes" | awk -v disk="$talos_found" '$1 == disk { print $2 }')
+    if [ -z "$talos_found" ]; then
+      say "problem it has no data disk $talos_disk; it has:$talos_known"
+    elif [ "$talos_found" = "$talos_target" ]; then
+      say "problem its data disk $talos_disk is its system disk, $talos_target"
+    elif [ -n "$talos_content" ]; then
+      say "problem its data disk $talos_disk is in use ($talos_content); $talos_wiping ${talos_found#/dev/}"
+    fi
+  done
+}
+
+# Maintenance mode cannot probe an address, so this machine does.
+talos_inspect_vip() {
+  case $(HTTPS_PROXY=${socks_port:+socks5://127.0.0.1:$socks_port} kubectl --kubeconfig /dev/null --server https://10.3.0.5:6443 \
+    --token none --insecure-skip-tls-verify --request-timeout 3s get --raw /readyz 2>&1) in
+  ok | *'logged in'* | *'Error from server'* | *'was refused'*) say vip 10.3.0.5 ;;
+  esac
+}
+
+inspect() {
+  machine "$1"
+  talos_found=$(machine_state "$1" 2>"$private/$1.error") || { tail -n 1 "$private/$1.error" >&2 && return 1; }
+  say "state $talos_found"
+  case $talos_found in
+  foreign)
+    say "problem it has the config of another cluster; reset it to maintenance mode, or if that is this one, pass its secrets with --secrets FILE"
+    ;;
+  left) say "problem it has left this cluster, and keeps its data; erase it with: $(talos_by_hand "$1") $talos_wipe" ;;
+  fresh)
+    talos_expect "$1"
+    for talos_part in system network disks; do "talos_inspect_$talos_part" "$1" 3>&1; done
+    if [ "$1" = "${founder-}" ]; then talos_inspect_vip; fi
+    ;;
+  esac
+}
+
+# Founding, joining and leaving.
+
+# talos_start KEY Gives the config to a machine, unless it has one. It then installs Talos, if it
+# was booted from other media, and restarts.
+talos_start() {
+  machine "$1"
+  talos_found=$(machine_state "$1") || die "cannot reach Talos on $machine_name at $machine_management"
+  case $talos_found in
+  starting | member) return ;;
+  fresh) ;;
+  *) die "$machine_name is not in maintenance mode" ;;
+  esac
+  talos_keep_secrets
+  talos_quietly talos_insecure "$1" apply-config --file "$private/config.yaml" || die "$machine_name refuses its config"
+}
+
+# talos_catch_up KEY IMAGE VERSION Talos that is on the disk already stays, whichever image the
+# config names.
+talos_catch_up() {
+  await "Talos on $machine_name" talos_answers "$1"
+  [ "$machine_role" = worker ] || await "$machine_name to be in etcd" talos_votes "$1"
+  [ "$(talos_version "$1")" = "$3" ] || talos_upgrade "$@"
+}
+
+# talos_found_cluster KEY ENDPOINT CONTRACT KUBERNETES IMAGE VERSION CONTROL-PLANE... Talos itself
+# looks only at the founder's disk, so a wiped founder would make a second cluster.
+talos_found_cluster() {
+  talos_config "$1" "$2" "$3" "$4" founder
+  talos_start "$1"
+  talos_founder=$1 talos_image=$5 talos_wanted=$6 talos_is_founded=''
+  shift 6
+  for talos_key; do
+    machine "$talos_key"
+    [ "$talos_key" = "$talos_founder" ] || ! talos_is_in_maintenance "$talos_key" || continue
+    await "$machine_name to show whether it has etcd data" talos_etcd_data "$talos_key"
+    case $problem in *some) talos_is_founded=yes ;; esac
+  done
+  machine "$talos_founder"
+  [ -n "$talos_is_founded" ] || await "$machine_name to found etcd" talos_bootstrap "$talos_founder"
+  talos_catch_up "$talos_founder" "$talos_image" "$talos_wanted"
+  talos_keep_talosconfig 10.3.0.10 10.3.0.11 10.3.0.12
+}
+
+talos_bootstrap() {
+  talos_failure=$(talos "$1" bootstrap 2>&1) ||
+    case $talos_failure in *AlreadyExists*) ;; *) say "$talos_failure" && return 1 ;; esac
+}
+
+# talos_join KEY ENDPOINT CONTRACT KUBERNETES IMAGE VERSION Workers that have Talos to install do so
+# side by side.
+talos_join() {
+  talos_config "$1" "$2" "$3" "$4"
+  talos_installed=$(talos_insecure "$1" get systemdisk --output 'jsonpath={.spec.devPath}' 2>/dev/null) || talos_installed=perhaps
+  talos_start "$1"
+  if [ -n "$talos_installed" ] || [ "$machine_role" = controlplane ]; then talos_catch_up "$1" "$5" "$6"; fi
+}
+
+# talos_member_id MEMBER ADDRESS Prints nothing if etcd has no member there.
+talos_member_id() {
+  talos_list=$(talos_members "$1") || return 1
+  say "$talos_list" | awk -v address="$2" '$2 == address { print $1 }'
+}
+
+# talos_remove MEMBER ADDRESS [KEY] With the key of its machine, the member stops its etcd too.
+talos_remove() {
+  talos_id=$(talos_member_id "$1" "$2") || return 1
+  if [ -z "$talos_id" ]; then return; fi
+  if [ -n "${3-}" ]; then talos "$3" etcd leave; else talos "$1" etcd remove-member "$talos_id"; fi
+}
+
+# talos_forget KEY MEMBER
+talos_forget() {
+  machine "$1"
+  await "etcd to forget $machine_name" talos_remove "$2" "$machine_address"
+}
+
+# Only these two partitions go, so it restarts in maintenance mode, and no other disk is touched.
+talos_wipe='reset --graceful=false --reboot --wipe-mode system-disk --system-labels-to-wipe STATE,EPHEMERAL --wait=false'
+
+talos_is_silent() { ! talos_answers "$1" 2>/dev/null || { say 'it still runs' && return 1; }; }
+
+# talos_leave KEY [MEMBER] A machine that is off and one that is cut off look alike, so its Node
+# records that it was told to stop.
+talos_leave() {
+  machine "$1"
+  if talos_is_silent "$1" >/dev/null; then
+    retry kube get node "$machine_name" --ignore-not-found -o 'jsonpath={.metadata.name}={.metadata.annotations.cozyc/stopped}' ||
+      die "cannot read the node $machine_name: $problem"
+    [ "$problem" != "$machine_name=" ] || reach "$1"
+    [ -z "${2-}" ] || talos_forget "$1" "$2"
+    return
+  fi
+  if [ -n "${2-}" ]; then
+    # It may hold the VIP, so the API is asked afterwards, and patiently.
+    await "$machine_name to leave etcd" talos_remove "$2" "$machine_address" "$1"
+  fi
+  retry kube annotate nodes --field-selector "metadata.name=$machine_name" --overwrite cozyc/stopped=true || die "cannot mark the node $machine_name: $problem"
+  if [ -n "$wipe" ]; then
+    # shellcheck disable=SC2086 # one word for each option
+    talos_quietly talos "$1" $talos_wipe || die "cannot erase $machine_name"
+  else
+    talos_shut_down "$@"
+  fi
+  await "$machine_name to stop" talos_is_silent "$1"
+}
+
+# Switched on again, it would rejoin by itself. With this patch its kubelet registers no Node, and
+# Talos adds no etcd member for it.
+talos_shut_down() {
+  talos_patch='{"machine":{"kubelet":{"skipNodeRegistration":true}}'
+  [ -z "${2-}" ] || talos_patch=$talos_patch',"cluster":{"etcd":{"extraArgs":{"initial-cluster":"left=https://127.0.0.1:1"}}}'
+  talos_quietly talos "$1" patch machineconfig --mode staged --patch "$talos_patch}" || die "cannot keep $machine_name from rejoining"
+  talos_quietly talos "$1" shutdown --force --wait=false || die "cannot shut $machine_name down"
+  say "  $machine_name keeps its data. To erase it, switch it on and run: $(talos_by_hand "$1") $talos_wipe"
+}
+
+# talos_snapshot KEY REASON
+talos_snapshot() {
+  machine "$1"
+  talos_file=$talos_home/snapshots/before-$2-$(date -u +%Y%m%dT%H%M%SZ).db
+  (umask 077 && mkdir -p "${talos_file%/*}")
+  retry talos_quietly talos "$1" etcd snapshot "$talos_file" || die "cannot take a snapshot of etcd on $machine_name: $problem"
+  say "  etcd's snapshot is $talos_file"
+}
+
+# Changes to a running node.
+
+talos_boot_id() { talos "$1" read /proc/sys/kernel/random/boot_id; }
+
+talos_is_running() {
+  talos_stage=$(talos_get "$1" machinestatus '{.spec.stage}') || return 1
+  [ "$talos_stage" = running ] || { say "it is $talos_stage" && return 1; }
+}
+
+talos_has_restarted() {
+  talos_boot=$(talos_boot_id "$1") || return 1
+  [ "$talos_boot" != "$2" ] || { say 'it has not restarted yet' && return 1; }
+  talos_is_running "$1"
+}
+
+# talos_restart KEY ARGUMENT... Runs a command that ends in a reboot. talosctl's own wait needs a
+# Ready Node, and there is none before the CNI.
+talos_restart() {
+  talos_before=$(talos_boot_id "$1") || die "cannot reach Talos on $machine_name"
+  talos_quietly talos "$@" --wait=false || die "\`talosctl $2\` failed on $machine_name"
+  say "  waiting for $machine_name to restart"
+  # A server's firmware alone can take minutes.
+  for _ in 1 2 3; do retry talos_has_restarted "$1" "$talos_before" && return; done
+  die "gave up waiting for $machine_name to restart: $problem"
+}
+
+# An earlier run may have left it in the middle of a reboot.
+talos_settle() {
+  machine "$1"
+  retry talos_is_running "$1" || die "Talos does not run on $machine_name: $problem"
+}
+
+talos_apply() {
+  talos_key=$1
+  shift
+  talos_quietly talos "$talos_key" apply-config --file "$private/config.yaml" "$@"
+}
+
+talos_has_config() {
+  talos "$1" apply-config --file "$private/config.yaml" --mode staged --dry-run 2>&1 | grep -qx 'No changes\.' ||
+    { say 'it does not answer with its new config' && return 1; }
+}
+
+# Talos goes back to the old config by itself, unless another arrives in time.
+talos_try() {
+  talos_failure=$(talos_apply "$1" --mode try --timeout 3m 2>&1) || case $talos_failure in
+  *'immediate mode'*) say "  the links of $machine_name cannot be tried first, as other settings need a reboot" && return ;;
+  *InvalidArgument*) die "$machine_name refuses its config: $talos_failure" ;;
+  esac
+  # The links change some time after the answer.
+  sleep "$((delay > 0 ? delay : 1))"
+  retry talos_has_config "$1" ||
+    die "$machine_name does not answer over its new links. Talos brings the old ones back three minutes after the change."
+}
+
+# The API server restarts some time after the config is in. Talos 1.14 lists two configs of it, and
+# its pod is made from the first.
+talos_runs_new_api_server() {
+  talos_wanted=$(talos_get "$1" apiserverconfigs '{.metadata.version}' | sed -n 1p)
+  talos_found=$(kube get pod "kube-apiserver-$machine_name" -n kube-system -o 'jsonpath={.metadata.annotations.talos\.dev/config-version}')
+  if [ -z "$talos_wanted" ] || [ "$talos_found" != "$talos_wanted" ]; then say 'its pod has an earlier config' && return 1; fi
+}
+
+# talos_configure KEY ENDPOINT CONTRACT KUBERNETES [links] [reboot]
+talos_configure() {
+  talos_settle "$1"
+  talos_config "$1" "$2" "$3" "$4"
+  if among links "$*"; then talos_try "$1"; fi
+  if among reboot "$*"; then
+    talos_apply "$1" --mode staged || die "$machine_name refuses its config"
+    talos_restart "$1" reboot
+    return
+  fi
+  talos_failure=$(talos_apply "$1" --mode no-reboot 2>&1) || case $talos_failure in
+  *'immediate mode'*)
+    talos_keep config.yaml
+    die "the config of $machine_name differs from the old spec in settings that need a reboot, which this plan has none of.
+See what would change; if it may, drain the node, and run the same without --dry-run. Then remove that file, and run this script again.
+  $(talos_by_hand "$1") apply-config --file $(quote "$talos_home/config.yaml") --dry-run"
+    ;;
+  *) die "$machine_name refuses its config: $talos_failure" ;;
+  esac
+  [ "$machine_role" = worker ] || await "the API server on $machine_name" talos_runs_new_api_server "$1"
+}
+
+# talos_upgrade KEY IMAGE VERSION [again] A node does not say which image it runs, so another of the
+# same version is always installed.
+talos_upgrade() {
+  talos_settle "$1"
+  if [ -n "${4-}" ] || [ "$(talos_version "$1")" != "$3" ]; then
+    talos_options=''
+    # The script drains the node itself, so that a later run can lift the cordon.
+    talos_is_older "$talos_client" 1.13 || talos_options=--drain=false
+    # Talos refuses to stop one of two members. The plan has warned of that outage.
+    if [ "$machine_role" = controlplane ] && [ "$(etcd_members "$1" | grep -c .)" = 2 ]; then talos_options="$talos_options --force"; fi
+    # shellcheck disable=SC2086 # one word for each option
+    talos_restart "$1" upgrade --image "$2" $talos_options
+  fi
+  talos_found=$(talos_version "$1") || die "cannot reach Talos on $machine_name"
+  [ "$talos_found" = "$3" ] || die "$machine_name runs Talos $talos_found, not $3: the image holds that version, or did not boot"
+  talos_quietly talos "$1" patch machineconfig --mode no-reboot --patch '{"machine":{"install":{"image":"'"$2"'"}}}' ||
+    die "cannot note the new image in the config of $machine_name"
+}
+
+# talos_upgrade_kubernetes KEY OPTION... It goes on from whatever an earlier run has left.
+talos_upgrade_kubernetes() {
+  talos_key=$1
+  shift
+  talos "$talos_key" upgrade-k8s "$@" --with-docs=false --with-examples=false || die 'talosctl could not upgrade Kubernetes'
+}
 
 
 # read_kubeconfig FILE PATH
@@ -525,6 +1121,10 @@ while [ $# -gt 0 ]; do
     kubeconfig=$2 && shift
     ;;
   --accept-new-hosts) ssh_options="$ssh_options -o StrictHostKeyChecking=accept-new" ;;
+  --secrets)
+    [ -n "${2-}" ] || misuse '--secrets takes a file'
+    talos_secrets=$2 && shift
+    ;;
   --dry-run) dry_run=yes ;;
   --retries) need_number "$1" "${2-}" && retries=$2 && shift ;;
   --delay) need_number "$1" "${2-}" && delay=$2 && shift ;;
@@ -555,6 +1155,108 @@ if enter 1 'Found the cluster on cp1' cp1; then
   begin
   if ! is_member cp1; then
     mark_machines starting cp1
+    talos_found_cluster cp1 https://10.3.0.5:6443 1.11 1.33.5 ghcr.io/cozystack/cozystack/talos:v1.11.6 1.11.6 cp1 cp2 cp3 <<'COZYC_INPUT'
+machine:
+  certSANs:
+  - "127.0.0.1"
+  features:
+    kubePrism:
+      enabled: true
+      port: 7445
+  files:
+  - path: "/etc/cri/conf.d/20-customization.part"
+    content: |
+      [plugins."io.containerd.grpc.v1.cri"]
+        device_ownership_from_security_context = true
+      [plugins."io.containerd.cri.v1.runtime"]
+        device_ownership_from_security_context = true
+    op: create
+  - path: "/etc/lvm/lvm.conf"
+    content: |
+      # Keeps the host's LVM away from volumes that belong to workloads.
+      backup {
+        backup = 0
+        archive = 0
+      }
+      devices {
+        global_filter = [ "r|^/dev/drbd.*|", "r|^/dev/dm-.*|", "r|^/dev/zd.*|", "r|^/dev/loop.*|" ]
+      }
+    op: overwrite
+    permissions: 420
+  install:
+    disk: "/dev/nvme0n1"
+    image: "ghcr.io/cozystack/cozystack/talos:v1.11.6"
+  kernel:
+    modules:
+    - name: drbd
+      parameters:
+      - "usermode_helper=disabled"
+    - name: zfs
+    - name: spl
+    - name: openvswitch
+    - name: vfio_pci
+    - name: vfio_iommu_type1
+  kubelet:
+    extraConfig:
+      maxPods: 512
+    nodeIP:
+      validSubnets:
+      - "10.3.0.10/32"
+  network:
+    hostname: cp1
+    interfaces:
+    - dhcp: true
+      interface: eth0
+      vip:
+        ip: "10.3.0.5"
+  nodeLabels:
+    "$patch": delete
+  nodeTaints:
+    control: PreferNoSchedule
+  registries:
+    mirrors:
+      docker.io:
+        endpoints:
+        - "https://mirror.example.com"
+  sysctls:
+    net.ipv4.neigh.default.gc_thresh1: "4096"
+    net.ipv4.neigh.default.gc_thresh2: "8192"
+    net.ipv4.neigh.default.gc_thresh3: "16384"
+cluster:
+  allowSchedulingOnControlPlanes: true
+  apiServer:
+    certSANs:
+    - "127.0.0.1"
+    - "10.3.0.5"
+    extraArgs:
+      oidc-client-id: kubernetes
+      oidc-groups-claim: groups
+      oidc-issuer-url: "https://keycloak.edge.example.com/realms/cozy"
+      oidc-username-claim: preferred_username
+  controllerManager:
+    extraArgs:
+      bind-address: "0.0.0.0"
+  discovery:
+    enabled: false
+  etcd:
+    advertisedSubnets:
+    - "10.3.0.10/32"
+    extraArgs:
+      quota-backend-bytes: "8589934592"
+  network:
+    cni:
+      name: none
+    dnsDomain: cozy.local
+    podSubnets:
+    - "10.244.0.0/16"
+    serviceSubnets:
+    - "10.96.0.0/16"
+  proxy:
+    disabled: true
+  scheduler:
+    extraArgs:
+      bind-address: "0.0.0.0"
+COZYC_INPUT
   fi
   connect
   await_joined cp1
@@ -566,7 +1268,108 @@ if enter 3 'Join cp2' cp2; then
   begin
   if ! is_member cp2; then
     mark_machines starting cp2
-    die 'Generate its config from talos/NODE.yaml with the cluster'\''s secrets, and run `talosctl apply-config --insecure`. Do not bootstrap it.'
+    talos_join cp2 https://10.3.0.5:6443 1.11 1.33.5 ghcr.io/cozystack/cozystack/talos:v1.11.6 1.11.6 <<'COZYC_INPUT'
+machine:
+  certSANs:
+  - "127.0.0.1"
+  features:
+    kubePrism:
+      enabled: true
+      port: 7445
+  files:
+  - path: "/etc/cri/conf.d/20-customization.part"
+    content: |
+      [plugins."io.containerd.grpc.v1.cri"]
+        device_ownership_from_security_context = true
+      [plugins."io.containerd.cri.v1.runtime"]
+        device_ownership_from_security_context = true
+    op: create
+  - path: "/etc/lvm/lvm.conf"
+    content: |
+      # Keeps the host's LVM away from volumes that belong to workloads.
+      backup {
+        backup = 0
+        archive = 0
+      }
+      devices {
+        global_filter = [ "r|^/dev/drbd.*|", "r|^/dev/dm-.*|", "r|^/dev/zd.*|", "r|^/dev/loop.*|" ]
+      }
+    op: overwrite
+    permissions: 420
+  install:
+    disk: "/dev/nvme0n1"
+    image: "ghcr.io/cozystack/cozystack/talos:v1.11.6"
+  kernel:
+    modules:
+    - name: drbd
+      parameters:
+      - "usermode_helper=disabled"
+    - name: zfs
+    - name: spl
+    - name: openvswitch
+    - name: vfio_pci
+    - name: vfio_iommu_type1
+  kubelet:
+    extraConfig:
+      maxPods: 512
+    nodeIP:
+      validSubnets:
+      - "10.3.0.11/32"
+  network:
+    hostname: cp2
+    interfaces:
+    - dhcp: true
+      interface: eth0
+      vip:
+        ip: "10.3.0.5"
+  nodeLabels:
+    "$patch": delete
+  nodeTaints:
+    control: PreferNoSchedule
+  registries:
+    mirrors:
+      docker.io:
+        endpoints:
+        - "https://mirror.example.com"
+  sysctls:
+    net.ipv4.neigh.default.gc_thresh1: "4096"
+    net.ipv4.neigh.default.gc_thresh2: "8192"
+    net.ipv4.neigh.default.gc_thresh3: "16384"
+cluster:
+  allowSchedulingOnControlPlanes: true
+  apiServer:
+    certSANs:
+    - "127.0.0.1"
+    - "10.3.0.5"
+    extraArgs:
+      oidc-client-id: kubernetes
+      oidc-groups-claim: groups
+      oidc-issuer-url: "https://keycloak.edge.example.com/realms/cozy"
+      oidc-username-claim: preferred_username
+  controllerManager:
+    extraArgs:
+      bind-address: "0.0.0.0"
+  discovery:
+    enabled: false
+  etcd:
+    advertisedSubnets:
+    - "10.3.0.11/32"
+    extraArgs:
+      quota-backend-bytes: "8589934592"
+  network:
+    cni:
+      name: none
+    dnsDomain: cozy.local
+    podSubnets:
+    - "10.244.0.0/16"
+    serviceSubnets:
+    - "10.96.0.0/16"
+  proxy:
+    disabled: true
+  scheduler:
+    extraArgs:
+      bind-address: "0.0.0.0"
+COZYC_INPUT
   fi
   await_joined cp2
   finish
@@ -576,7 +1379,112 @@ if enter 5 'Join cp3' cp3; then
   begin
   if ! is_member cp3; then
     mark_machines starting cp3
-    die 'Generate its config from talos/NODE.yaml with the cluster'\''s secrets, and run `talosctl apply-config --insecure`. Do not bootstrap it.'
+    talos_join cp3 https://10.3.0.5:6443 1.11 1.33.5 ghcr.io/cozystack/cozystack/talos:v1.11.6 1.11.6 <<'COZYC_INPUT'
+machine:
+  certSANs:
+  - "127.0.0.1"
+  features:
+    kubePrism:
+      enabled: true
+      port: 7445
+  files:
+  - path: "/etc/cri/conf.d/20-customization.part"
+    content: |
+      [plugins."io.containerd.grpc.v1.cri"]
+        device_ownership_from_security_context = true
+      [plugins."io.containerd.cri.v1.runtime"]
+        device_ownership_from_security_context = true
+    op: create
+  - path: "/etc/lvm/lvm.conf"
+    content: |
+      # Keeps the host's LVM away from volumes that belong to workloads.
+      backup {
+        backup = 0
+        archive = 0
+      }
+      devices {
+        global_filter = [ "r|^/dev/drbd.*|", "r|^/dev/dm-.*|", "r|^/dev/zd.*|", "r|^/dev/loop.*|" ]
+      }
+    op: overwrite
+    permissions: 420
+  install:
+    disk: "/dev/nvme0n1"
+    image: "ghcr.io/cozystack/cozystack/talos:v1.11.6"
+  kernel:
+    modules:
+    - name: drbd
+      parameters:
+      - "usermode_helper=disabled"
+    - name: zfs
+    - name: spl
+    - name: openvswitch
+    - name: vfio_pci
+    - name: vfio_iommu_type1
+  kubelet:
+    extraConfig:
+      maxPods: 512
+    nodeIP:
+      validSubnets:
+      - "10.3.0.12/32"
+  network:
+    hostname: cp3
+    interfaces:
+    - dhcp: true
+      interface: eth0
+      vip:
+        ip: "10.3.0.5"
+  nodeLabels:
+    rack: b
+  nodeTaints:
+    control: PreferNoSchedule
+  registries:
+    mirrors:
+      docker.io:
+        endpoints:
+        - "https://mirror.example.com"
+  sysctls:
+    net.ipv4.neigh.default.gc_thresh1: "4096"
+    net.ipv4.neigh.default.gc_thresh2: "8192"
+    net.ipv4.neigh.default.gc_thresh3: "16384"
+cluster:
+  allowSchedulingOnControlPlanes: true
+  apiServer:
+    certSANs:
+    - "127.0.0.1"
+    - "10.3.0.5"
+    extraArgs:
+      oidc-client-id: kubernetes
+      oidc-groups-claim: groups
+      oidc-issuer-url: "https://keycloak.edge.example.com/realms/cozy"
+      oidc-username-claim: preferred_username
+  controllerManager:
+    extraArgs:
+      bind-address: "0.0.0.0"
+  discovery:
+    enabled: false
+  etcd:
+    advertisedSubnets:
+    - "10.3.0.12/32"
+    extraArgs:
+      quota-backend-bytes: "8589934592"
+  network:
+    cni:
+      name: none
+    dnsDomain: cozy.local
+    podSubnets:
+    - "10.244.0.0/16"
+    serviceSubnets:
+    - "10.96.0.0/16"
+  proxy:
+    disabled: true
+  scheduler:
+    extraArgs:
+      bind-address: "0.0.0.0"
+---
+machine:
+  nodeLabels:
+    "$patch": delete
+COZYC_INPUT
   fi
   await_joined cp3
   finish
@@ -586,7 +1494,85 @@ if enter 7 'Join w1' w1; then
   begin
   if ! is_member w1; then
     mark_machines starting w1
-    die 'Generate its config from talos/NODE.yaml with the cluster'\''s secrets, and run `talosctl apply-config --insecure`. Do not bootstrap it.'
+    talos_join w1 https://10.3.0.5:6443 1.11 1.33.5 ghcr.io/cozystack/cozystack/talos:v1.11.6 1.11.6 <<'COZYC_INPUT'
+machine:
+  certSANs:
+  - "127.0.0.1"
+  features:
+    kubePrism:
+      enabled: true
+      port: 7445
+  files:
+  - path: "/etc/cri/conf.d/20-customization.part"
+    content: |
+      [plugins."io.containerd.grpc.v1.cri"]
+        device_ownership_from_security_context = true
+      [plugins."io.containerd.cri.v1.runtime"]
+        device_ownership_from_security_context = true
+    op: create
+  - path: "/etc/lvm/lvm.conf"
+    content: |
+      # Keeps the host's LVM away from volumes that belong to workloads.
+      backup {
+        backup = 0
+        archive = 0
+      }
+      devices {
+        global_filter = [ "r|^/dev/drbd.*|", "r|^/dev/dm-.*|", "r|^/dev/zd.*|", "r|^/dev/loop.*|" ]
+      }
+    op: overwrite
+    permissions: 420
+  install:
+    disk: "/dev/nvme0n1"
+    image: "ghcr.io/cozystack/cozystack/talos:v1.11.6"
+  kernel:
+    modules:
+    - name: drbd
+      parameters:
+      - "usermode_helper=disabled"
+    - name: zfs
+    - name: spl
+    - name: openvswitch
+    - name: vfio_pci
+    - name: vfio_iommu_type1
+  kubelet:
+    extraConfig:
+      maxPods: 512
+      registerWithTaints:
+      - effect: NoSchedule
+        key: gpu
+        value: "yes"
+    nodeIP:
+      validSubnets:
+      - "10.3.0.20/32"
+  network:
+    hostname: w1
+  nodeLabels:
+    tier: apps
+  registries:
+    mirrors:
+      docker.io:
+        endpoints:
+        - "https://mirror.example.com"
+  sysctls:
+    net.ipv4.neigh.default.gc_thresh1: "4096"
+    net.ipv4.neigh.default.gc_thresh2: "8192"
+    net.ipv4.neigh.default.gc_thresh3: "16384"
+    vm.nr_hugepages: "1024"
+cluster:
+  discovery:
+    enabled: false
+  network:
+    cni:
+      name: none
+    dnsDomain: cozy.local
+    podSubnets:
+    - "10.244.0.0/16"
+    serviceSubnets:
+    - "10.96.0.0/16"
+  proxy:
+    disabled: true
+COZYC_INPUT
   fi
   await_joined w1
   finish

@@ -1,0 +1,99 @@
+"""A Talos cluster in the bed. talosctl is the real one, and the machines stand in."""
+import os
+import re
+import shutil
+import signal
+from pathlib import Path
+
+import yaml
+
+from bed import run, wait_for
+from scenario import Cluster, restore_commands
+from stand_ins.control_plane import Etcd
+from support import HOME
+
+APID = 50000
+KEPT = HOME / ".talos/demo"
+# It kills the script that calls it, after the first call of each kind that changes a machine.
+KILLER = """\
+#!/bin/sh
+{real} "$@" || exit
+[ "$3" = --endpoints ] || exit 0
+shift 4
+case "$*" in *--dry-run*) exit ;; esac
+case $3 in
+apply-config | patch) call="$2 $3 $(echo "$*" | grep -o -e '--mode [a-z-]*')" ;;
+bootstrap | reboot | reset | shutdown | upgrade) call="$2 $3" ;;
+etcd) [ "$4" != members ] || exit 0; call="$2 $3 $4" ;;
+*) exit 0 ;;
+esac
+[ -z "${{KILLS-}}" ] || ! mkdir "$KILLS/$call" 2>/dev/null || kill -KILL 0
+"""
+
+
+def journal(machine):
+    """The calls that have changed it."""
+    path = machine.path("/var/log/talos.log")
+    return path.read_text().splitlines() if path.exists() else []
+
+
+def config_of(machine):
+    return next(yaml.safe_load_all(machine.path("/var/lib/talos/config.yaml").read_text()))
+
+
+def await_apid(machine):
+    tables = [Path(f"/proc/{machine.pid}/net/{name}") for name in ("tcp", "tcp6")]
+    listener = re.compile(f":{APID:X} 0+:0000")
+    wait_for(lambda: any(listener.search(each.read_text()) for each in tables), "apid")
+
+
+class Talos(Cluster):
+    distro, versions, ssh = "talos", ("1.33.1", "1.34.3"), None
+    kubernetes = {"talosVersion": "1.12.1"}
+
+    def publish(self):
+        pass
+
+    def add_machine(self, name, address):
+        machine = self.bed.add(name, address, init="talos.system:main")
+        await_apid(machine)
+        return machine
+
+    def members(self):
+        for machine in list(self.bed.machines.values()):
+            if machine.listens(2379):
+                pki = Path(f"/proc/{machine.pid}/root/run/talos/kubernetes")
+                return sorted(each["address"] for each in Etcd(pki, machine.address).members())
+        return []
+
+    def secrets(self):
+        text = (KEPT / "secrets.yaml").read_text()
+        found = re.findall(r"(?m)^ *(?:key|secret|\w*token|\w*encryptionsecret): (\S+)", text)
+        # The beginning of a key is that of any other.
+        return [each[80:130] if len(each) > 150 else each for each in found]
+
+    def restore(self):
+        """Follows the manual, with the newest snapshot."""
+        wanted = self.spec["nodes"].values()
+        names = {
+            "addresses": " ".join(n["address"] for n in wanted if n["role"] == "control-plane"),
+            "snapshot": max(KEPT.glob("snapshots/*"), key=lambda path: path.stat().st_mtime),
+            "TALOSCONFIG": KEPT / "talosconfig",
+        }
+        for block in restore_commands("Talos"):
+            run("sh", "-ec", block, env=os.environ | {k: str(v) for k, v in names.items()})
+
+    def despite_kills(self, script, *words):
+        """Runs a script until it ends by itself. Returns that run, and what it was killed after."""
+        if not hasattr(self, "real"):
+            self.real = shutil.which("talosctl")
+            self.bed.install("talosctl", KILLER.format(real=self.real))
+        kills = HOME / "kills"
+        kills.mkdir()
+        options = {"env": os.environ | {"KILLS": str(kills)}, "start_new_session": True}
+        while (done := script(*words, status=None, **options)).returncode == -signal.SIGKILL:
+            pass
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+        calls = sorted(each.name.strip().partition(" ")[2] for each in kills.iterdir())
+        shutil.rmtree(kills)
+        return done, calls
