@@ -138,6 +138,22 @@ local function reinstalls(transition, _, report)
 end
 
 ---@type Risk
+local function host_firewall(transition, planned, report)
+  local nodes = data.filter(transition.joining, function(node)
+    return node.is_control_plane
+  end)
+  if nodes[1] and planned[1] and transition.distro and transition.old.facts.variant.cni then
+    report.note({
+      code = "host-firewall",
+      message = ("the host firewall of cilium-networkpolicy closes 2379, 2380 and 9443 to machines that Cilium does not know, so the plan first gives %s a CiliumNode"):format(
+        Step.names_of(nodes)
+      ),
+      at = nodes[1].at,
+    })
+  end
+end
+
+---@type Risk
 local function lost_volumes(transition, _, report)
   local nodes = data.filter(transition.dead, function(node)
     return changes.old_pool(transition, node)
@@ -202,6 +218,7 @@ local RISKS = {
   stale_configs,
   evictions,
   reinstalls,
+  host_firewall,
   lost_volumes,
   gitops_interferes,
   cautions,

@@ -56,6 +56,10 @@ taint-evicts:
   is: A plan gives a live node a NoExecute taint.
   breaks: Each pod there that does not tolerate it is evicted at once, without regard to disruption budgets.
   mend: Add the tolerations first; or use NoSchedule, and drain the node.
+host-firewall:
+  is: A control plane joins a cluster whose Cilium guards the nodes' own ports.
+  breaks: A joiner needs etcd before it has a Node, and until then Cilium takes it for a stranger and drops its packets.
+  mend: Nothing. The rollout makes the machine known to Cilium first, and takes that back when it leaves.
 volumes-lost:
   is: A plan gives up a dead machine that has a storage pool.
   breaks: LINSTOR forgets its replicas. A volume with no other copy is gone for good.

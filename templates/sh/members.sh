@@ -30,9 +30,10 @@ preflight() {
 stays_off() {
   if has_left "$1"; then return; fi
   say "  making sure that ${1%=*} is dead"
-  if kubelets_live "${1%=*}" >/dev/null || { [ "$2" = controlplane ] && api_is_ready "$1" >/dev/null; }; then
+  if silence=$(kubelets_live "${1%=*}" 2>&1) || { [ "$2" = controlplane ] && api_is_ready "$1" >/dev/null; }; then
     die "${1%=*} is alive. Switch it off for good, or plan without --replace."
   fi
+  case $silence in *'does not renew'*) ;; *) die "cannot tell whether ${1%=*} is dead: $silence" ;; esac
 }
 
 remove_node() {
