@@ -105,7 +105,6 @@
 ---@field member? Node one of those: not `node` if there is another, and one that stays if possible
 ---@field reason? "upgrade"|"join"|"leave" what a snapshot comes before
 ---@field nodes? Node[] all that a tool upgrades; one that is about to leave is the old state's
----@field keeps_pods? boolean the tool must not drain them
 ---@field restart? Restart set if the node gets its new settings
 ---@field leads? boolean it is the first control plane to be changed
 
@@ -132,7 +131,6 @@
 ---@field forget Operation takes a dead control plane out of etcd, if it is still there
 ---@field snapshot Operation saves etcd, on a live member
 ---@field upgrades_by fun(old: State, new: State): "node"|"tool" a tool takes the nodes in turn by itself
----@field tool_drains? boolean
 ---@field swaps_files boolean an upgrade changes a node's files and its software in one stop
 ---@field joins_through? fun(state: State, node: Node): string? the host that a fresh machine dials, if its files name one. Without this, it takes the endpoint and its settings from the cluster
 ---@field kubelet_version fun(version: string): string how a kubelet of that version starts its own
@@ -223,7 +221,6 @@ interface.MEMBERS = {
     forget = "function",
     snapshot = "function",
     upgrades_by = "function",
-    tool_drains = "boolean?",
     swaps_files = "boolean",
     joins_through = "function?",
     kubelet_version = "function",

@@ -1,4 +1,6 @@
 -- Operations, and parts of them, that several distros have alike.
+local data = require("core.data")
+
 local operations = {}
 
 ---@return Op[]
@@ -28,6 +30,16 @@ end
 ---@return State # the one that it is a node of
 function operations.state_of(task, node)
   return task.old.facts.by_name[node.name] == node and task.old or task.new
+end
+
+---A member that stops in good order hands its clients on. The last but one cannot go that way, since
+---etcd would have no quorum left to remove it.
+---@param task Task
+---@param stop Op[]
+---@param forget Op[]
+---@return Op[]
+function operations.leaving(task, stop, forget)
+  return #task.members > 2 and data.concat(stop, forget) or data.concat(forget, stop)
 end
 
 return operations

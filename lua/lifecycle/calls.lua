@@ -39,9 +39,6 @@ local WORDS = {
       op.version or "",
     }
   end,
-  manual = function(op)
-    return { "die", op.instructions }
-  end,
   label = function(op)
     return data.concat({ "reconcile_nodes" }, op.arguments)
   end,

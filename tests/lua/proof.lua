@@ -122,11 +122,8 @@ end
 
 function tests.files_for_software_that_does_not_run_yet()
   local after = { ["kubernetes.version"] = "1.35.1", ["kubernetes.maxPods"] = 110 }
-  breaks(
-    advance(planned({ ["kubernetes.distro"] = "k0s" }, after), "Restart cp1"),
-    "gets files for 1.35.1"
-  )
   local talos = { ["kubernetes.distro"] = "talos", ["kubernetes.talosVersion"] = "1.12.6" }
+  breaks(advance(planned(talos, after), "Restart cp1"), "gets files for 1.35.1")
   local plan = planned(talos, { ["kubernetes.talosVersion"] = "1.13.6" })
   breaks(advance(plan, "Restart w1"), "a system that it does not run yet")
 end

@@ -239,7 +239,7 @@ end
 ---@param nodes Node[]
 ---@param leader string the control plane that goes first
 ---@return string
-function k0s.k0sctl_text(cluster, configuration, nodes, leader)
+local function k0sctl_text(cluster, configuration, nodes, leader)
   local hosts = { configuration.nodes[leader] }
   for _, control_planes in ipairs({ true, false }) do
     for _, node in ipairs(nodes) do
@@ -264,16 +264,13 @@ function k0s.k0sctl_text(cluster, configuration, nodes, leader)
   return (native.yaml({ document }, FIRST_KEYS):gsub("%$", "$$"))
 end
 
----As k0sctl completes the shared config for each controller. What it adds restarts nothing.
+---It names no other controller, so none has to restart when one joins or leaves.
 ---@param node Node
----@param cluster Cluster
 ---@param facts Facts
 ---@return File
-local function controller_file(node, cluster, facts)
+local function controller_file(node, facts)
   local shared = facts.configuration.shared or {}
-  local names = data.get(shared, "api.sans") or model.api_names(cluster)
   local spec = data.replacing(shared, "api.address", node.address)
-  spec.api.sans = data.union(names, data.pluck(facts.control_planes, "address"))
   if not facts.configuration.external_datastore then
     spec = data.replacing(spec, "storage.etcd.peerAddress", node.address)
   end
@@ -304,7 +301,7 @@ end
 
 ---@param cluster Cluster
 ---@return boolean # whether its containerd takes version 3 of the config, and refuses version 2
-function k0s.has_modern_containerd(cluster)
+local function has_modern_containerd(cluster)
   return not version.older(cluster.kubernetes.version, "1.36.0")
 end
 
@@ -317,7 +314,7 @@ function k0s.desire(cluster, facts)
   local containerd = linux.containerd_files(cluster, facts, {
     config = "etc/k0s/containerd.d/cozystack.toml",
     mirrors = "etc/k0s/containerd.d/certs.d",
-    modern = k0s.has_modern_containerd(cluster),
+    modern = has_modern_containerd(cluster),
   })
   local from_controllers = {
     endpoint = cluster.kubernetes.api,
@@ -334,13 +331,13 @@ function k0s.desire(cluster, facts)
       ssh = connection_in(host.ssh or host.openSSH),
     }
     if node.is_control_plane then
-      table.insert(state.files, controller_file(node, cluster, facts))
+      table.insert(state.files, controller_file(node, facts))
     else
       state.inherited = from_controllers
     end
     states[node.name] = state
   end
-  local hosts = k0s.k0sctl_text(cluster, configuration, facts.nodes, cluster.kubernetes.init)
+  local hosts = k0sctl_text(cluster, configuration, facts.nodes, cluster.kubernetes.init)
   return states,
     {
       { output = "k0s/k0sctl.yaml", text = hosts },

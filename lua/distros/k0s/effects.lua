@@ -20,7 +20,6 @@ return {
     ["host.dataDir"] = "recreate",
     ["host.kubeletRootDir"] = "recreate",
     ["host.environment"] = "restart",
-    ["host.files"] = "restart",
     ["host.installFlags"] = "restart",
     ["host.installFlags.labels"] = "reconcile",
     ["host.installFlags.taints"] = "reconcile",

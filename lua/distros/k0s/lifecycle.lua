@@ -1,39 +1,31 @@
--- How k0s nodes join, change and leave.
-local common = require("distros.common")
-local config = require("distros.k0s.config")
+-- How k0s nodes are installed, and how they join, change and leave. `k0sctl apply` would bring every
+-- host to the new files at once, so these use k0s's own commands, and leave what k0sctl would.
 local data = require("core.data")
+local downloads = require("model.downloads")
+local native = require("native")
 local net = require("core.net")
 local operations = require("distros.operations")
 local ops = require("model.ops")
 local remote = require("distros.remote")
+local service = require("distros.k0s.service")
+local ssh = require("distros.ssh")
 
 local k0s = {
   prepare = remote.prepare,
-  install = operations.none,
-  found = operations.none,
-  wipe = operations.none,
-  snapshot = operations.none,
-  tool_drains = true,
+  upgrades_by = operations.by_node,
   swaps_files = true,
   dns = "deployment/coredns",
   static_pods = {},
 }
+
+local RELEASES = "https://github.com/k0sproject/k0s/releases/download/v"
+local TOKEN_FILE = "/etc/k0s/k0stoken"
 
 ---Its kubelets leave out the build number.
 ---@param version string
 ---@return string
 function k0s.kubelet_version(version)
   return "v" .. version:match("^[^+]*")
-end
-
----k0sctl cannot change containerd's files within the stop in which it changes the binary.
----@param old State
----@param new State
----@return "node"|"tool"
-function k0s.upgrades_by(old, new)
-  local stays = config.has_modern_containerd(old.cluster)
-    == config.has_modern_containerd(new.cluster)
-  return stays and "tool" or "node"
 end
 
 ---Without an external address, a token names the controller that made it.
@@ -44,96 +36,148 @@ function k0s.joins_through(state)
   return (net.split_endpoint(data.text(external)))
 end
 
----`k0sctl apply` would bring every running host to the new files too, with no gate between them.
----These are the flags that it adds to a host's own.
----@type Operation
-function k0s.join(task)
-  local is_controller = task.node.is_control_plane
-  local role, flags = is_controller and "controller" or "worker", "--token-file FILE"
-  local list = {
-    ops.manual(
-      "Do not run `k0sctl apply`, which changes the other hosts too. Install k0s %s on it, and give it a token from `k0s token create --role %s` on a live controller.",
-      task.new.cluster.kubernetes.version,
-      role
-    ),
-  }
-  if is_controller then
-    flags = flags .. " --config /etc/k0s/k0s.yaml --enable-worker --no-taints"
-    local text = "Copy k0s/k0s.yaml to /etc/k0s/, with %s as `api.address`%s."
-    local peer = operations.is_member(task) and " and `storage.etcd.peerAddress`" or ""
-    table.insert(list, ops.manual(text, task.node.address, peer))
-  end
-  local text =
-    "Run `k0s install %s %s --kubelet-root-dir %s --kubelet-extra-args '--hostname-override=NODE --node-ip=ADDRESS'` with its `installFlags` from k0s/k0sctl.yaml, and `k0s start`."
-  return data.extend(list, { ops.manual(text, role, flags, common.KUBELET_ROOT) })
+---@param node Node
+---@return "controller"|"worker"
+local function role_of(node)
+  return node.is_control_plane and "controller" or "worker"
 end
 
----@type Operation
-function k0s.reconfigure(task)
-  return { remote.with_files(task, "distros/k0s/node.sh") }
+---@param state State
+---@param node Node
+---@return table # what the templates know of it
+local function node_fields(state, node)
+  local host, wanted = state.facts.configuration.nodes[node.name], state.cluster.kubernetes.version
+  local in_url, unit = wanted:gsub("%+", "%%2B"), "k0s" .. role_of(node)
+  return {
+    name = node.name,
+    role = role_of(node),
+    unit = unit,
+    version = wanted,
+    in_url = in_url,
+    release = downloads.url(state.cluster, RELEASES .. in_url),
+    binary = data.text(host.k0sInstallPath) or "/usr/local/bin/k0s",
+    is_provided = data.truth(host.useExistingK0s),
+    data = service.data_folder(host),
+    kubelet_root = host.kubeletRootDir,
+    token = TOKEN_FILE,
+    environment_file = ("/etc/systemd/system/%s.service.d/env.conf"):format(unit),
+  }
 end
 
 ---@param task Task
----@return string # a k0sctl.yaml for the hosts that run now
-local function running_hosts(task)
-  local hosts = {}
-  for _, node in ipairs(task.nodes) do
-    local state = task.old.facts.by_name[node.name] == node and task.old or task.new
-    hosts[node.name] = state.facts.configuration.nodes[node.name]
-  end
-  local configuration = { shared = task.new.facts.configuration.shared, nodes = hosts }
-  return config.k0sctl_text(task.new.cluster, configuration, task.nodes, task.node.name)
+---@param node Node
+---@param name string of a template that puts no files
+---@param more? table
+---@return string
+local function script(task, node, name, more)
+  local fields = data.with(node_fields(operations.state_of(task, node), node), more or {})
+  return native.template("distros/k0s/" .. name, fields)
 end
 
----@type Operation
-function k0s.upgrade(task)
-  if task.nodes then
-    local arguments = { "apply", "--config", "-", task.keeps_pods and "--no-drain" or nil }
-    return { ops.tool("k0sctl", arguments, running_hosts(task)) }
-  end
-  local wanted = assert(task.new.cluster.kubernetes.version)
-  return {
-    remote.with_files(
-      task,
-      "distros/k0s/upgrade.sh",
-      { in_url = (wanted:gsub("%+", "%%2B")), version = wanted }
-    ),
-  }
-end
-
----@type Operation
-function k0s.leave(task)
-  local node, first = task.node, ""
-  if operations.is_member(task) then
-    first = ("`k0s etcd leave --peer-address %s`, then "):format(node.address)
-  end
-  return { ops.manual("On %s, run %s`k0s stop`, and disable its service.", node.name, first) }
-end
-
----@type Operation
-function k0s.forget()
-  return {
-    ops.manual(
-      "On a live controller, run `k0s etcd leave --peer-address` with the dead one's address."
-    ),
-  }
+---@param task Task
+---@param name string of a template that gives the node its new files and flags
+---@param more? table
+---@return Op[]
+local function change(task, name, more)
+  local node = task.node
+  local host = task.new.facts.configuration.nodes[node.name]
+  local before = task.old.facts.configuration.nodes[node.name] or {}
+  local lines = service.environment(host)
+  local fields = data.with(node_fields(task.new, node), {
+    flags = service.flags(host, node.is_control_plane),
+    environment = lines[1] and { lines = lines },
+    drops_environment = not lines[1] and service.environment(before)[1] ~= nil,
+  })
+  return { remote.with_files(task, "distros/k0s/" .. name, data.with(fields, more or {})) }
 end
 
 ---@param old State
 ---@param new State
 ---@return Runner
 function k0s.runner(old, new)
+  local hosts, paths = new.facts.configuration.nodes, {}
+  for _, host in pairs(hosts) do
+    local folder = service.data_folder(host)
+    paths = data.union(paths, { folder .. "/etcd/member", folder .. "/pki/ca.crt" })
+  end
+  local first = node_fields(new, new.facts.control_planes[1])
+  local pki = first.data .. "/pki/etcd/"
   return remote.runner(old, new, {
-    data = { "/var/lib/k0s/pki" },
-    kubeconfig = "k0s kubeconfig admin",
-    etcd = {
-      ca = "/var/lib/k0s/pki/etcd/ca.crt",
-      cert = "/var/lib/k0s/pki/etcd/peer.crt",
-      key = "/var/lib/k0s/pki/etcd/peer.key",
-    },
-    ports = { 2379, 2380 },
-    erase = "k0s reset",
+    data = paths,
+    kubeconfig = "cat " .. ssh.shell_word(first.data .. "/pki/admin.conf"),
+    etcd = { ca = pki .. "ca.crt", cert = pki .. "peer.crt", key = pki .. "peer.key" },
+    ports = { 2379, 2380, 8132, 9443 },
+    erase = "k0s stop; k0s reset",
   })
+end
+
+---@type Operation
+function k0s.install(task)
+  local text = native.template("distros/k0s/install.sh", node_fields(task.new, task.node))
+  return { ops.remote(task.node, text) }
+end
+
+---@type Operation
+function k0s.found(task)
+  return change(task, "found.sh")
+end
+
+---@type Operation
+function k0s.join(task)
+  local node, member = task.node, assert(task.member)
+  local token = script(task, member, "token.sh", { joins_as = role_of(node) })
+  local dials = not node.is_control_plane and task.new.cluster.kubernetes.api
+  return data.concat(
+    { ops.secret(member, token, node, TOKEN_FILE) },
+    change(task, "join.sh", { dials = dials })
+  )
+end
+
+---@param task Task
+---@return string? # the new endpoint, which k0s itself never writes into a kubelet's credentials
+local function new_endpoint(task)
+  local api = task.new.cluster.kubernetes.api
+  if api == task.old.cluster.kubernetes.api or not task.restart then
+    return nil
+  elseif not task.node.is_control_plane then
+    return api
+  end
+  -- The other controllers may not have the new name in their certificates yet.
+  local port = task.new.facts.configuration.api_port or net.API_PORT
+  return ("https://%s:%d"):format(task.node.address, port)
+end
+
+---@type Operation
+function k0s.reconfigure(task)
+  return change(task, "change.sh", { dials = new_endpoint(task) })
+end
+
+---@type Operation
+function k0s.upgrade(task)
+  return change(task, "change.sh", { dials = new_endpoint(task), upgrades = true })
+end
+
+---@type Operation
+function k0s.forget(task)
+  local node, member = task.node, assert(task.member)
+  local fields = { gone = node.name, peer = operations.is_member(task) and node.address }
+  return { ops.remote(member, script(task, member, "forget.sh", fields)) }
+end
+
+---@type Operation
+function k0s.leave(task)
+  local stop = { ops.remote(task.node, script(task, task.node, "stop.sh")) }
+  return task.node.is_control_plane and operations.leaving(task, stop, k0s.forget(task)) or stop
+end
+
+---@type Operation
+function k0s.wipe(task)
+  return { ops.remote(task.node, script(task, task.node, "wipe.sh")) }
+end
+
+---@type Operation
+function k0s.snapshot(task)
+  return { ops.remote(task.node, script(task, task.node, "snapshot.sh", { reason = task.reason })) }
 end
 
 return k0s

@@ -25,6 +25,35 @@ local function settings_fit(cluster, report, facts)
   programs.check_profile_names(cluster, report, facts)
 end
 
+-- A host's fields that the scripts do not read, and what does their job.
+local OF_K0SCTL_ALONE = {
+  files = "put the files on the machine before you run them",
+  hooks = "run the commands yourself, before or after them",
+  k0sBinaryPath = "put the binary on the machine and set `useExistingK0s`, or set `downloads`",
+  k0sDownloadURL = "set `downloads` to a mirror of the releases",
+  uploadBinary = "each machine downloads k0s itself; `downloads` names a mirror",
+}
+
+---@type Rule
+local function scripts_read_the_hosts(_, report, facts)
+  if not facts.is_spec then
+    return
+  end
+  for _, node in ipairs(facts.nodes) do
+    for key, help in pairs(OF_K0SCTL_ALONE) do
+      if data.as_map(node.config)[key] then
+        report.warning({
+          code = "unused-field",
+          message = ("only k0sctl reads `%s`, and cozyc's scripts do not run it"):format(key),
+          at = node.at .. ".config." .. key,
+          key = true,
+          help = help,
+        })
+      end
+    end
+  end
+end
+
 ---@param facts Facts
 ---@return table<string, string> # the package that installs each of Cozystack's own components
 local function installed_components(facts)
@@ -200,6 +229,7 @@ return {
   of_cluster = { controllers_are_nodes },
   of_settings = {
     settings_fit,
+    scripts_read_the_hosts,
     charts_leave_cozystack_its_own,
     controllers_share_a_datastore,
     controllers_are_balanced,

@@ -1,4 +1,4 @@
--- k0s, installed and upgraded by k0sctl.
+-- k0s: one binary, described by a k0sctl.yaml.
 local data = require("core.data")
 local usual = require("distros.usual")
 

@@ -223,24 +223,40 @@ function kubeadm.configure(cluster, facts, report)
   return configuration
 end
 
----kubeadm's phases take an init file, whichever way the control plane once joined.
----@param own table the node's document
----@param shared table
----@param founder string
----@return File
-local function phases_file(own, shared, founder)
-  local init = {
+---@param configuration Configuration
+---@return string # the folder of a control plane's certificates
+function kubeadm.certificates(configuration)
+  local folder = data.get(configuration.shared, "ClusterConfiguration.certificatesDir")
+  return data.text(folder) or "/etc/kubernetes/pki"
+end
+
+---@param own table a node's document
+---@return table? # where its API server listens
+function kubeadm.local_endpoint(own)
+  return own.localAPIEndpoint or data.get(own, "controlPlane.localAPIEndpoint")
+end
+
+---@param init table an InitConfiguration
+---@param configuration Configuration
+---@return table[]
+function kubeadm.with_shared(init, configuration)
+  local shared = configuration.shared or {}
+  return { init, shared.ClusterConfiguration, shared.KubeletConfiguration }
+end
+
+---kubeadm's phases take an init file, whichever way the node once joined. They remember no patches.
+---@param node Node
+---@param configuration Configuration
+---@return table[]
+function kubeadm.phases(node, configuration)
+  local own = configuration.nodes[node.name]
+  return kubeadm.with_shared({
     apiVersion = own.apiVersion,
     kind = "InitConfiguration",
     nodeRegistration = own.nodeRegistration,
-    localAPIEndpoint = own.localAPIEndpoint or data.get(own, "controlPlane.localAPIEndpoint"),
-  }
-  return {
-    path = "etc/kubernetes/cozyc.yaml",
-    source = "kubeadm/" .. founder .. ".yaml",
-    documents = { init, shared.ClusterConfiguration, shared.KubeletConfiguration },
-    settings = shared.ClusterConfiguration,
-  }
+    localAPIEndpoint = kubeadm.local_endpoint(own) or { advertiseAddress = node.address },
+    patches = own.patches,
+  }, configuration)
 end
 
 ---@param cluster Cluster
@@ -254,17 +270,26 @@ function kubeadm.desire(cluster, facts)
     local input = {
       output = "kubeadm/" .. node.name .. ".yaml",
       documents = { own },
-      settings = { nodeRegistration = own.nodeRegistration },
+      settings = {
+        nodeRegistration = own.nodeRegistration,
+        localAPIEndpoint = kubeadm.local_endpoint(own),
+        patches = own.patches,
+      },
     }
     if node.name == cluster.kubernetes.init then
-      input.documents = { own, shared.ClusterConfiguration, shared.KubeletConfiguration }
+      input.documents = kubeadm.with_shared(own, facts.configuration)
     end
     local state = {
       files = data.concat(containerd, { input }),
       inherited = { kubelet = shared.KubeletConfiguration },
     }
     if node.is_control_plane then
-      table.insert(state.files, phases_file(own, shared, cluster.kubernetes.init))
+      table.insert(state.files, {
+        path = "etc/kubernetes/cozyc.yaml",
+        source = "kubeadm/" .. cluster.kubernetes.init .. ".yaml",
+        documents = kubeadm.phases(node, facts.configuration),
+        settings = shared.ClusterConfiguration,
+      })
     else
       state.inherited.endpoint = cluster.kubernetes.api
     end

@@ -139,11 +139,7 @@ local function upgrade_by_tool(transition)
   return {
     needs = list,
     make = function(model, add)
-      local behind = still_behind(model, nodes)
-      local stranded = data.filter(behind, function(node)
-        return transition.distro.lifecycle.tool_drains and not has_room(model, { node })
-      end)
-      add(steps.upgrade_by_tool(model, behind, leader[1], stranded[1]))
+      add(steps.upgrade_by_tool(model, still_behind(model, nodes), leader[1]))
     end,
   }
 end

@@ -114,18 +114,16 @@ end
 ---@param model Model
 ---@param nodes Node[]
 ---@param leader Node a control plane that stays
----@param stranded Node? one whose pods have nowhere to go, if the tool would drain it
 ---@return Step
-function steps.upgrade_by_tool(model, nodes, leader, stranded)
+function steps.upgrade_by_tool(model, nodes, leader)
   local transition = model.transition
   local lifecycle, wanted, deltas = transition.distro.lifecycle, transition.upgrade.to, {}
   for _, batch in ipairs(batches(nodes, 1)) do
     table.insert(deltas, { tag = "upgrade", node = batch[1], with_files = lifecycle.swaps_files })
   end
   local description = ("Upgrade Kubernetes to %s, one node at a time"):format(wanted)
-  local task = model:task(leader, { nodes = nodes, keeps_pods = stranded ~= nil })
+  local task = model:task(leader, { nodes = nodes })
   local made = Step.new("upgrade", nodes, description, lifecycle.upgrade(task), deltas)
-  made.stranded = stranded
   return between_gates(made, Step.snapshot(task, "upgrade"), wanted)
 end
 

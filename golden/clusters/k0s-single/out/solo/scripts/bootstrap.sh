@@ -466,7 +466,7 @@ END
 
 inspect() {
   case $1 in
-  'solo') set -- "$1" 192.168.1.10 '' '6443 10250 2379 2380' '' /dev/nvme1n1 ;;
+  'solo') set -- "$1" 192.168.1.10 '' '6443 10250 2379 2380 8132 9443' '' /dev/nvme1n1 ;;
   esac
   { node_preflight && shift && printf 'preflight' && for word; do printf ' %s' "$(quote "$word")"; done; } | ask "$1"
 }
@@ -487,7 +487,7 @@ COZYC_SCRIPT
 
 print_kubeconfig() {
   ask "$1" <<'COZYC_SCRIPT'
-k0s kubeconfig admin
+cat '/var/lib/k0s/pki/admin.conf'
 COZYC_SCRIPT
 }
 
@@ -500,6 +500,16 @@ marker=/var/lib/cozyc/state scratch=/var/lib/cozyc/scratch
 case $(uname -m) in x86_64) arch=amd64 ;; aarch64) arch=arm64 ;; *) arch='' ;; esac
 
 fail() { printf '%s\n' "$*" >&2 && exit 1; }
+
+# await WHAT COMMAND...
+await() {
+  awaited=$1 deadline=$(($(date +%s) + timeout))
+  shift
+  until "$@" >"$scratch/said" 2>&1; do
+    [ "$(date +%s)" -lt "$deadline" ] || fail "gave up waiting for $awaited. $(tail -n 5 "$scratch/said")"
+    sleep 1
+  done
+}
 
 make_scratch() {
   rm -rf "$scratch" && mkdir -p "$scratch" && chmod 700 "$scratch"
@@ -554,7 +564,7 @@ install_packages() {
 
 # Prints the first path that holds a cluster's data.
 cluster_data() {
-  for path in /var/lib/k0s/pki /var/lib/rancher/*/server/db /var/lib/rancher/*/agent/kubelet.kubeconfig /var/lib/k0s/pki \
+  for path in /var/lib/k0s/etcd/member /var/lib/k0s/pki/ca.crt /var/lib/rancher/*/server/db /var/lib/rancher/*/agent/kubelet.kubeconfig /var/lib/k0s/pki \
     /var/lib/k0s/kubelet.conf /etc/kubernetes/kubelet.conf /var/lib/etcd/member /var/snap/microk8s; do
     [ ! -e "$path" ] || { printf '%s\n' "$path" && return; }
   done
@@ -652,7 +662,7 @@ preflight() {
   [ ! -s /etc/machine-id ] || echo "id $(cat /etc/machine-id)"
   case $state in
   member | starting) return ;;
-  left) problem "it has left this cluster, and still has its data; to erase that, run: "'k0s reset' ;;
+  left) problem "it has left this cluster, and still has its data; to erase that, run: "'k0s stop; k0s reset' ;;
   foreign) problem "it has data of a cluster that these scripts did not put there, in $(cluster_data); uninstall that first" ;;
   esac
   check_system
@@ -879,12 +889,65 @@ systemctl enable --now iscsid
 systemctl enable multipathd
 systemctl restart multipathd || echo 'warning: multipathd does not start'
 COZYC_SCRIPT
+  on_fresh solo <<'COZYC_SCRIPT'
+k0s=/usr/local/bin/k0s
+[ -x "$k0s" ] || k0s=$(command -v k0s || echo "$k0s")
+if [ ! -x "$k0s" ] || [ "$("$k0s" version)" != v1.33.5+k0s.1 ]; then
+  download_checked 'https://github.com/k0sproject/k0s/releases/download/v1.33.5%2Bk0s.1'/k0s-v'1.33.5%2Bk0s.1'"-$arch" "$scratch/k0s" 'https://github.com/k0sproject/k0s/releases/download/v1.33.5%2Bk0s.1'/sha256sums.txt
+fi
+[ ! -e "$scratch/k0s" ] || replace_binary "$scratch/k0s" "$k0s"
+COZYC_SCRIPT
   finish
 fi
 if enter 2 'Found the cluster on solo' solo; then
   begin
   if ! is_member solo; then
     mark_machines starting solo
+    on solo <<'COZYC_SCRIPT'
+k0s=/usr/local/bin/k0s
+[ -x "$k0s" ] || k0s=$(command -v k0s || echo "$k0s")
+put /etc/k0s/containerd.d/cozystack.toml <<'COZYC_FILE'
+version = 2
+[plugins."io.containerd.grpc.v1.cri"]
+  device_ownership_from_security_context = true
+[plugins."io.containerd.grpc.v1.cri".registry]
+  config_path = "/etc/k0s/containerd.d/certs.d"
+COZYC_FILE
+put /etc/k0s/k0s.yaml <<'COZYC_FILE'
+apiVersion: k0s.k0sproject.io/v1beta1
+kind: ClusterConfig
+metadata:
+  name: k0s
+spec:
+  api:
+    address: "192.168.1.10"
+    onlyBindToAddress: true
+    sans:
+    - "192.168.1.10"
+  network:
+    clusterDomain: cozy.local
+    kubeProxy:
+      disabled: true
+    podCIDR: "10.244.0.0/16"
+    provider: custom
+    serviceCIDR: "10.96.0.0/16"
+  storage:
+    etcd:
+      peerAddress: "192.168.1.10"
+  workerProfiles:
+  - name: cozystack
+    values:
+      maxPods: 220
+COZYC_FILE
+install_service() { "$k0s" install controller --force '--data-dir=/var/lib/k0s' '--kubelet-root-dir=/var/lib/kubelet' '--kubelet-extra-args=--node-ip=192.168.1.10 --hostname-override=solo' '--config=/etc/k0s/k0s.yaml' --enable-worker --no-taints '--profile=cozystack' '--disable-components=metrics-server' "$@"; }
+install_service
+systemctl start k0scontroller
+await "its API server to be ready; see journalctl -u k0scontroller" \
+  env KUBECONFIG=/var/lib/k0s/pki/admin.conf "$k0s" kubectl --request-timeout 5s get --raw /readyz
+# From now on it is like the others: if it loses its data, it stops rather than found another cluster.
+echo '# used' | put_secret /etc/k0s/k0stoken
+install_service --token-file /etc/k0s/k0stoken
+COZYC_SCRIPT
   fi
   connect
   await_joined solo

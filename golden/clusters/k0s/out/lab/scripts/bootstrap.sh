@@ -503,9 +503,9 @@ END
 
 inspect() {
   case $1 in
-  'cp1') set -- "$1" 10.1.0.10 eth1 '6443 10250 2379 2380' 10.1.0.5 ;;
-  'cp2') set -- "$1" 10.1.0.11 eth1 '6443 10250 2379 2380' 10.1.0.5 ;;
-  'cp3') set -- "$1" 10.1.0.12 eth1 '6443 10250 2379 2380' 10.1.0.5 ;;
+  'cp1') set -- "$1" 10.1.0.10 eth1 '6443 10250 2379 2380 8132 9443' 10.1.0.5 ;;
+  'cp2') set -- "$1" 10.1.0.11 eth1 '6443 10250 2379 2380 8132 9443' 10.1.0.5 ;;
+  'cp3') set -- "$1" 10.1.0.12 eth1 '6443 10250 2379 2380 8132 9443' 10.1.0.5 ;;
   'w1') set -- "$1" 10.1.0.20 '' 10250 '' ;;
   esac
   { node_preflight && shift && printf 'preflight' && for word; do printf ' %s' "$(quote "$word")"; done; } | ask "$1"
@@ -527,7 +527,7 @@ COZYC_SCRIPT
 
 print_kubeconfig() {
   ask "$1" <<'COZYC_SCRIPT'
-k0s kubeconfig admin
+cat '/var/lib/k0s/pki/admin.conf'
 COZYC_SCRIPT
 }
 
@@ -540,6 +540,16 @@ marker=/var/lib/cozyc/state scratch=/var/lib/cozyc/scratch
 case $(uname -m) in x86_64) arch=amd64 ;; aarch64) arch=arm64 ;; *) arch='' ;; esac
 
 fail() { printf '%s\n' "$*" >&2 && exit 1; }
+
+# await WHAT COMMAND...
+await() {
+  awaited=$1 deadline=$(($(date +%s) + timeout))
+  shift
+  until "$@" >"$scratch/said" 2>&1; do
+    [ "$(date +%s)" -lt "$deadline" ] || fail "gave up waiting for $awaited. $(tail -n 5 "$scratch/said")"
+    sleep 1
+  done
+}
 
 make_scratch() {
   rm -rf "$scratch" && mkdir -p "$scratch" && chmod 700 "$scratch"
@@ -594,7 +604,7 @@ install_packages() {
 
 # Prints the first path that holds a cluster's data.
 cluster_data() {
-  for path in /var/lib/k0s/pki /var/lib/rancher/*/server/db /var/lib/rancher/*/agent/kubelet.kubeconfig /var/lib/k0s/pki \
+  for path in /var/lib/k0s/etcd/member /var/lib/k0s/pki/ca.crt /var/lib/rancher/*/server/db /var/lib/rancher/*/agent/kubelet.kubeconfig /var/lib/k0s/pki \
     /var/lib/k0s/kubelet.conf /etc/kubernetes/kubelet.conf /var/lib/etcd/member /var/snap/microk8s; do
     [ ! -e "$path" ] || { printf '%s\n' "$path" && return; }
   done
@@ -692,7 +702,7 @@ preflight() {
   [ ! -s /etc/machine-id ] || echo "id $(cat /etc/machine-id)"
   case $state in
   member | starting) return ;;
-  left) problem "it has left this cluster, and still has its data; to erase that, run: "'k0s reset' ;;
+  left) problem "it has left this cluster, and still has its data; to erase that, run: "'k0s stop; k0s reset' ;;
   foreign) problem "it has data of a cluster that these scripts did not put there, in $(cluster_data); uninstall that first" ;;
   esac
   check_system
@@ -921,12 +931,91 @@ systemctl enable --now iscsid
 systemctl enable multipathd
 systemctl restart multipathd || echo 'warning: multipathd does not start'
 COZYC_SCRIPT
+  on_fresh cp1 cp2 cp3 w1 <<'COZYC_SCRIPT'
+k0s=/usr/local/bin/k0s
+[ -x "$k0s" ] || k0s=$(command -v k0s || echo "$k0s")
+if [ ! -x "$k0s" ] || [ "$("$k0s" version)" != v1.34.3+k0s.0 ]; then
+  download_checked 'https://github.com/k0sproject/k0s/releases/download/v1.34.3%2Bk0s.0'/k0s-v'1.34.3%2Bk0s.0'"-$arch" "$scratch/k0s" 'https://github.com/k0sproject/k0s/releases/download/v1.34.3%2Bk0s.0'/sha256sums.txt
+fi
+[ ! -e "$scratch/k0s" ] || replace_binary "$scratch/k0s" "$k0s"
+COZYC_SCRIPT
   finish
 fi
 if enter 2 'Found the cluster on cp1' cp1; then
   begin
   if ! is_member cp1; then
     mark_machines starting cp1
+    on cp1 <<'COZYC_SCRIPT'
+k0s=/usr/local/bin/k0s
+[ -x "$k0s" ] || k0s=$(command -v k0s || echo "$k0s")
+put /etc/k0s/containerd.d/cozystack.toml <<'COZYC_FILE'
+version = 2
+[plugins."io.containerd.grpc.v1.cri"]
+  device_ownership_from_security_context = true
+[plugins."io.containerd.grpc.v1.cri".registry]
+  config_path = "/etc/k0s/containerd.d/certs.d"
+COZYC_FILE
+put /etc/k0s/containerd.d/certs.d/ghcr.io/hosts.toml <<'COZYC_FILE'
+[host."https://mirror.example.com/v2/ghcr"]
+  capabilities = ["pull", "resolve"]
+  override_path = true
+COZYC_FILE
+put /etc/k0s/k0s.yaml <<'COZYC_FILE'
+apiVersion: k0s.k0sproject.io/v1beta1
+kind: ClusterConfig
+metadata:
+  name: k0s
+spec:
+  api:
+    address: "10.1.0.10"
+    extraArgs:
+      bind-address: "0.0.0.0"
+      oidc-client-id: kubernetes
+      oidc-groups-claim: groups
+      oidc-issuer-url: "https://keycloak.lab.example.com/realms/cozy"
+      oidc-username-claim: preferred_username
+    onlyBindToAddress: true
+    sans:
+    - "10.1.0.5"
+  network:
+    clusterDomain: cozy.local
+    controlPlaneLoadBalancing:
+      enabled: true
+      keepalived:
+        vrrpInstances:
+        - authPass: "488ff9db"
+          interface: eth1
+          virtualIPs:
+          - "10.1.0.5/32"
+          virtualRouterID: 5
+      type: Keepalived
+    kubeProxy:
+      disabled: true
+    nodeLocalLoadBalancing:
+      enabled: true
+      type: EnvoyProxy
+    podCIDR: "10.244.0.0/16"
+    provider: custom
+    serviceCIDR: "10.96.0.0/16"
+  storage:
+    etcd:
+      peerAddress: "10.1.0.10"
+  telemetry:
+    enabled: false
+  workerProfiles:
+  - name: cozystack
+    values:
+      maxPods: 220
+COZYC_FILE
+install_service() { "$k0s" install controller --force '--data-dir=/var/lib/k0s' '--kubelet-root-dir=/var/lib/kubelet' '--kubelet-extra-args=--node-ip=10.1.0.10 --hostname-override=cp1' '--config=/etc/k0s/k0s.yaml' --enable-worker --no-taints '--profile=cozystack' '--disable-components=metrics-server' "$@"; }
+install_service
+systemctl start k0scontroller
+await "its API server to be ready; see journalctl -u k0scontroller" \
+  env KUBECONFIG=/var/lib/k0s/pki/admin.conf "$k0s" kubectl --request-timeout 5s get --raw /readyz
+# From now on it is like the others: if it loses its data, it stops rather than found another cluster.
+echo '# used' | put_secret /etc/k0s/k0stoken
+install_service --token-file /etc/k0s/k0stoken
+COZYC_SCRIPT
   fi
   connect
   await_joined cp1
@@ -938,9 +1027,82 @@ if enter 4 'Join cp2' cp2; then
   begin
   if ! is_member cp2; then
     mark_machines starting cp2
-    die 'Do not run `k0sctl apply`, which changes the other hosts too. Install k0s 1.34.3+k0s.0 on it, and give it a token from `k0s token create --role controller` on a live controller.'
-    die 'Copy k0s/k0s.yaml to /etc/k0s/, with 10.1.0.11 as `api.address` and `storage.etcd.peerAddress`.'
-    die 'Run `k0s install controller --token-file FILE --config /etc/k0s/k0s.yaml --enable-worker --no-taints --kubelet-root-dir /var/lib/kubelet --kubelet-extra-args '\''--hostname-override=NODE --node-ip=ADDRESS'\''` with its `installFlags` from k0s/k0sctl.yaml, and `k0s start`.'
+    pass_secret cp1 cp2 /etc/k0s/k0stoken <<'COZYC_SCRIPT'
+k0s=/usr/local/bin/k0s
+[ -x "$k0s" ] || k0s=$(command -v k0s || echo "$k0s")
+"$k0s" token create --data-dir /var/lib/k0s --role controller --expiry 30m --wait
+COZYC_SCRIPT
+    on cp2 <<'COZYC_SCRIPT'
+k0s=/usr/local/bin/k0s
+[ -x "$k0s" ] || k0s=$(command -v k0s || echo "$k0s")
+put /etc/k0s/containerd.d/cozystack.toml <<'COZYC_FILE'
+version = 2
+[plugins."io.containerd.grpc.v1.cri"]
+  device_ownership_from_security_context = true
+[plugins."io.containerd.grpc.v1.cri".registry]
+  config_path = "/etc/k0s/containerd.d/certs.d"
+COZYC_FILE
+put /etc/k0s/containerd.d/certs.d/ghcr.io/hosts.toml <<'COZYC_FILE'
+[host."https://mirror.example.com/v2/ghcr"]
+  capabilities = ["pull", "resolve"]
+  override_path = true
+COZYC_FILE
+put /etc/k0s/k0s.yaml <<'COZYC_FILE'
+apiVersion: k0s.k0sproject.io/v1beta1
+kind: ClusterConfig
+metadata:
+  name: k0s
+spec:
+  api:
+    address: "10.1.0.11"
+    extraArgs:
+      bind-address: "0.0.0.0"
+      oidc-client-id: kubernetes
+      oidc-groups-claim: groups
+      oidc-issuer-url: "https://keycloak.lab.example.com/realms/cozy"
+      oidc-username-claim: preferred_username
+    onlyBindToAddress: true
+    sans:
+    - "10.1.0.5"
+  network:
+    clusterDomain: cozy.local
+    controlPlaneLoadBalancing:
+      enabled: true
+      keepalived:
+        vrrpInstances:
+        - authPass: "488ff9db"
+          interface: eth1
+          virtualIPs:
+          - "10.1.0.5/32"
+          virtualRouterID: 5
+      type: Keepalived
+    kubeProxy:
+      disabled: true
+    nodeLocalLoadBalancing:
+      enabled: true
+      type: EnvoyProxy
+    podCIDR: "10.244.0.0/16"
+    provider: custom
+    serviceCIDR: "10.96.0.0/16"
+  storage:
+    etcd:
+      peerAddress: "10.1.0.11"
+  telemetry:
+    enabled: false
+  workerProfiles:
+  - name: cozystack
+    values:
+      maxPods: 220
+COZYC_FILE
+install_service() { "$k0s" install controller --force '--data-dir=/var/lib/k0s' '--kubelet-root-dir=/var/lib/kubelet' '--kubelet-extra-args=--node-ip=10.1.0.11 --hostname-override=cp2' '--config=/etc/k0s/k0s.yaml' --enable-worker --no-taints '--profile=cozystack' '--disable-components=metrics-server' "$@"; }
+install_service --token-file /etc/k0s/k0stoken
+# A restart could cut short the join of an earlier run, and leave etcd with a member that never comes.
+systemctl start k0scontroller
+await "its API server to be ready; see journalctl -u k0scontroller" \
+  env KUBECONFIG=/var/lib/k0s/pki/admin.conf "$k0s" kubectl --request-timeout 5s get --raw /readyz
+await "its kubelet to get credentials; see journalctl -u "k0scontroller test -s /var/lib/k0s/kubelet.conf
+echo '# used' | put_secret /etc/k0s/k0stoken
+COZYC_SCRIPT
   fi
   await_joined cp2
   finish
@@ -950,9 +1112,82 @@ if enter 6 'Join cp3' cp3; then
   begin
   if ! is_member cp3; then
     mark_machines starting cp3
-    die 'Do not run `k0sctl apply`, which changes the other hosts too. Install k0s 1.34.3+k0s.0 on it, and give it a token from `k0s token create --role controller` on a live controller.'
-    die 'Copy k0s/k0s.yaml to /etc/k0s/, with 10.1.0.12 as `api.address` and `storage.etcd.peerAddress`.'
-    die 'Run `k0s install controller --token-file FILE --config /etc/k0s/k0s.yaml --enable-worker --no-taints --kubelet-root-dir /var/lib/kubelet --kubelet-extra-args '\''--hostname-override=NODE --node-ip=ADDRESS'\''` with its `installFlags` from k0s/k0sctl.yaml, and `k0s start`.'
+    pass_secret cp1 cp3 /etc/k0s/k0stoken <<'COZYC_SCRIPT'
+k0s=/usr/local/bin/k0s
+[ -x "$k0s" ] || k0s=$(command -v k0s || echo "$k0s")
+"$k0s" token create --data-dir /var/lib/k0s --role controller --expiry 30m --wait
+COZYC_SCRIPT
+    on cp3 <<'COZYC_SCRIPT'
+k0s=/usr/local/bin/k0s
+[ -x "$k0s" ] || k0s=$(command -v k0s || echo "$k0s")
+put /etc/k0s/containerd.d/cozystack.toml <<'COZYC_FILE'
+version = 2
+[plugins."io.containerd.grpc.v1.cri"]
+  device_ownership_from_security_context = true
+[plugins."io.containerd.grpc.v1.cri".registry]
+  config_path = "/etc/k0s/containerd.d/certs.d"
+COZYC_FILE
+put /etc/k0s/containerd.d/certs.d/ghcr.io/hosts.toml <<'COZYC_FILE'
+[host."https://mirror.example.com/v2/ghcr"]
+  capabilities = ["pull", "resolve"]
+  override_path = true
+COZYC_FILE
+put /etc/k0s/k0s.yaml <<'COZYC_FILE'
+apiVersion: k0s.k0sproject.io/v1beta1
+kind: ClusterConfig
+metadata:
+  name: k0s
+spec:
+  api:
+    address: "10.1.0.12"
+    extraArgs:
+      bind-address: "0.0.0.0"
+      oidc-client-id: kubernetes
+      oidc-groups-claim: groups
+      oidc-issuer-url: "https://keycloak.lab.example.com/realms/cozy"
+      oidc-username-claim: preferred_username
+    onlyBindToAddress: true
+    sans:
+    - "10.1.0.5"
+  network:
+    clusterDomain: cozy.local
+    controlPlaneLoadBalancing:
+      enabled: true
+      keepalived:
+        vrrpInstances:
+        - authPass: "488ff9db"
+          interface: eth1
+          virtualIPs:
+          - "10.1.0.5/32"
+          virtualRouterID: 5
+      type: Keepalived
+    kubeProxy:
+      disabled: true
+    nodeLocalLoadBalancing:
+      enabled: true
+      type: EnvoyProxy
+    podCIDR: "10.244.0.0/16"
+    provider: custom
+    serviceCIDR: "10.96.0.0/16"
+  storage:
+    etcd:
+      peerAddress: "10.1.0.12"
+  telemetry:
+    enabled: false
+  workerProfiles:
+  - name: cozystack
+    values:
+      maxPods: 220
+COZYC_FILE
+install_service() { "$k0s" install controller --force '--data-dir=/var/lib/k0s' '--kubelet-root-dir=/var/lib/kubelet' '--kubelet-extra-args=--node-ip=10.1.0.12 --hostname-override=cp3' '--config=/etc/k0s/k0s.yaml' --enable-worker --no-taints '--profile=cozystack' '--disable-components=metrics-server' "$@"; }
+install_service --token-file /etc/k0s/k0stoken
+# A restart could cut short the join of an earlier run, and leave etcd with a member that never comes.
+systemctl start k0scontroller
+await "its API server to be ready; see journalctl -u k0scontroller" \
+  env KUBECONFIG=/var/lib/k0s/pki/admin.conf "$k0s" kubectl --request-timeout 5s get --raw /readyz
+await "its kubelet to get credentials; see journalctl -u "k0scontroller test -s /var/lib/k0s/kubelet.conf
+echo '# used' | put_secret /etc/k0s/k0stoken
+COZYC_SCRIPT
   fi
   await_joined cp3
   finish
@@ -962,8 +1197,39 @@ if enter 8 'Join w1' w1; then
   begin
   if ! is_member w1; then
     mark_machines starting w1
-    die 'Do not run `k0sctl apply`, which changes the other hosts too. Install k0s 1.34.3+k0s.0 on it, and give it a token from `k0s token create --role worker` on a live controller.'
-    die 'Run `k0s install worker --token-file FILE --kubelet-root-dir /var/lib/kubelet --kubelet-extra-args '\''--hostname-override=NODE --node-ip=ADDRESS'\''` with its `installFlags` from k0s/k0sctl.yaml, and `k0s start`.'
+    pass_secret cp1 w1 /etc/k0s/k0stoken <<'COZYC_SCRIPT'
+k0s=/usr/local/bin/k0s
+[ -x "$k0s" ] || k0s=$(command -v k0s || echo "$k0s")
+"$k0s" token create --data-dir /var/lib/k0s --role worker --expiry 30m --wait
+COZYC_SCRIPT
+    on w1 <<'COZYC_SCRIPT'
+k0s=/usr/local/bin/k0s
+[ -x "$k0s" ] || k0s=$(command -v k0s || echo "$k0s")
+put /etc/k0s/containerd.d/cozystack.toml <<'COZYC_FILE'
+version = 2
+[plugins."io.containerd.grpc.v1.cri"]
+  device_ownership_from_security_context = true
+[plugins."io.containerd.grpc.v1.cri".registry]
+  config_path = "/etc/k0s/containerd.d/certs.d"
+COZYC_FILE
+put /etc/k0s/containerd.d/certs.d/ghcr.io/hosts.toml <<'COZYC_FILE'
+[host."https://mirror.example.com/v2/ghcr"]
+  capabilities = ["pull", "resolve"]
+  override_path = true
+COZYC_FILE
+put_secret /etc/systemd/system/k0sworker.service.d/env.conf <<'COZYC_FILE'
+[Service]
+Environment="PROMPT=$HOME costs $5"
+COZYC_FILE
+install_service() { "$k0s" install worker --force '--data-dir=/var/lib/k0s' '--kubelet-root-dir=/var/lib/kubelet' '--kubelet-extra-args=--node-ip=10.1.0.20 --hostname-override=w1' '--profile=cozystack' '--labels=tier=apps' '--taints=batch:NoSchedule' "$@"; }
+install_service --token-file /etc/k0s/k0stoken
+# A restart could cut short the join of an earlier run, and leave etcd with a member that never comes.
+systemctl start k0sworker
+await "its kubelet to get credentials; see journalctl -u "k0sworker test -s /var/lib/k0s/kubelet.conf
+echo '# used' | put_secret /etc/k0s/k0stoken
+# The token named the controller that made it, which may leave one day.
+sed -i 's|^\( *server:\) .*|\1 'https://10.1.0.5:6443'|' /var/lib/k0s/kubelet.conf
+COZYC_SCRIPT
   fi
   await_joined w1
   finish

@@ -480,9 +480,9 @@ END
 
 inspect() {
   case $1 in
-  'cp1') set -- "$1" 10.2.0.10 '' '6443 10250 2379 2380' '' /dev/sdb /dev/sdc ;;
-  'cp2') set -- "$1" 10.2.0.11 '' '6443 10250 2379 2380' '' /dev/sdb /dev/sdc ;;
-  'cp3') set -- "$1" 10.2.0.12 '' '6443 10250 2379 2380' '' /dev/sdb /dev/sdc ;;
+  'cp1') set -- "$1" 10.2.0.10 '' '6443 10250 2379 2380 10257 10259' '' /dev/sdb /dev/sdc ;;
+  'cp2') set -- "$1" 10.2.0.11 '' '6443 10250 2379 2380 10257 10259' '' /dev/sdb /dev/sdc ;;
+  'cp3') set -- "$1" 10.2.0.12 '' '6443 10250 2379 2380 10257 10259' '' /dev/sdb /dev/sdc ;;
   'w1') set -- "$1" 10.2.0.20 '' 10250 '' ;;
   esac
   { node_preflight && shift && printf 'preflight' && for word; do printf ' %s' "$(quote "$word")"; done; } | ask "$1"
@@ -517,6 +517,16 @@ marker=/var/lib/cozyc/state scratch=/var/lib/cozyc/scratch
 case $(uname -m) in x86_64) arch=amd64 ;; aarch64) arch=arm64 ;; *) arch='' ;; esac
 
 fail() { printf '%s\n' "$*" >&2 && exit 1; }
+
+# await WHAT COMMAND...
+await() {
+  awaited=$1 deadline=$(($(date +%s) + timeout))
+  shift
+  until "$@" >"$scratch/said" 2>&1; do
+    [ "$(date +%s)" -lt "$deadline" ] || fail "gave up waiting for $awaited. $(tail -n 5 "$scratch/said")"
+    sleep 1
+  done
+}
 
 make_scratch() {
   rm -rf "$scratch" && mkdir -p "$scratch" && chmod 700 "$scratch"
@@ -571,7 +581,7 @@ install_packages() {
 
 # Prints the first path that holds a cluster's data.
 cluster_data() {
-  for path in /etc/kubernetes/pki/ca.key /var/lib/rancher/*/server/db /var/lib/rancher/*/agent/kubelet.kubeconfig /var/lib/k0s/pki \
+  for path in /var/lib/etcd/member /etc/kubernetes/kubelet.conf /var/lib/rancher/*/server/db /var/lib/rancher/*/agent/kubelet.kubeconfig /var/lib/k0s/pki \
     /var/lib/k0s/kubelet.conf /etc/kubernetes/kubelet.conf /var/lib/etcd/member /var/snap/microk8s; do
     [ ! -e "$path" ] || { printf '%s\n' "$path" && return; }
   done
@@ -898,12 +908,162 @@ systemctl enable --now iscsid
 systemctl enable multipathd
 systemctl restart multipathd || echo 'warning: multipathd does not start'
 COZYC_SCRIPT
+  on_fresh cp1 cp2 cp3 w1 <<'COZYC_SCRIPT'
+# install_kubernetes PACKAGE... installs and holds them at the cluster's version.
+if has_apt; then
+  keyring=/etc/apt/keyrings/kubernetes-apt-keyring.gpg
+  download https://pkgs.k8s.io/core:/stable:/v1.34/deb/Release.key "$scratch/key"
+  gpg --batch --dearmor <"$scratch/key" >"$scratch/keyring"
+  install -D -m 644 "$scratch/keyring" "$keyring"
+  echo "deb [signed-by=$keyring]" https://pkgs.k8s.io/core:/stable:/v1.34/deb/ / >/etc/apt/sources.list.d/kubernetes.list
+  dpkg --configure -a
+  update_packages
+  install_kubernetes() {
+    for package; do
+      apt-get install -qy --no-install-recommends --allow-change-held-packages -o "DPkg::Lock::Timeout=$timeout" \
+        "$package="1.34.3'-*' >"$scratch/log" 2>&1 || fail "cannot install $package: $(tail -n 5 "$scratch/log")"
+    done
+    apt-mark hold "$@" >/dev/null
+  }
+else
+  printf '%s\n' '[kubernetes]' name=Kubernetes baseurl=https://pkgs.k8s.io/core:/stable:/v1.34/rpm/ gpgcheck=1 \
+    gpgkey=https://pkgs.k8s.io/core:/stable:/v1.34/rpm/repodata/repomd.xml.key 'exclude=kubelet kubeadm kubectl' >/etc/yum.repos.d/kubernetes.repo
+  install_kubernetes() {
+    for package; do dnf install -qy --setopt=kubernetes.exclude= "$package-"1.34.3; done
+  }
+fi
+if has_apt; then
+  command -v containerd >/dev/null || install_packages containerd
+  install_packages cri-tools
+else
+  command -v containerd >/dev/null || fail "install containerd first: this system's own repositories may lack it"
+  dnf install -qy cri-tools
+fi
+install_kubernetes kubeadm kubectl kubelet
+COZYC_SCRIPT
   finish
 fi
 if enter 2 'Found the cluster on cp1' cp1; then
   begin
   if ! is_member cp1; then
     mark_machines starting cp1
+    on cp1 <<'COZYC_SCRIPT'
+put /etc/containerd/config.toml <<'COZYC_FILE'
+version = 2
+[plugins."io.containerd.grpc.v1.cri"]
+  device_ownership_from_security_context = true
+[plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc]
+  runtime_type = "io.containerd.runc.v2"
+[plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc.options]
+  SystemdCgroup = true
+[plugins."io.containerd.grpc.v1.cri".registry]
+  config_path = "/etc/containerd/certs.d"
+COZYC_FILE
+put /etc/containerd/certs.d/registry.example.com_5000_/hosts.toml <<'COZYC_FILE'
+[host."http://10.2.0.4:5000"]
+  capabilities = ["pull", "resolve"]
+COZYC_FILE
+put /etc/kubernetes/cozyc.yaml <<'COZYC_FILE'
+apiVersion: kubeadm.k8s.io/v1beta4
+kind: InitConfiguration
+localAPIEndpoint:
+  advertiseAddress: "10.2.0.10"
+  bindPort: 6443
+nodeRegistration:
+  name: cp1
+  criSocket: "unix:///run/containerd/containerd.sock"
+  kubeletExtraArgs:
+  - name: node-ip
+    value: "10.2.0.10"
+  taints: []
+---
+apiVersion: kubeadm.k8s.io/v1beta4
+kind: ClusterConfiguration
+apiServer:
+  certSANs:
+  - "10.2.0.5"
+  extraArgs:
+  - name: oidc-client-id
+    value: kubernetes
+  - name: oidc-groups-claim
+    value: groups
+  - name: oidc-issuer-url
+    value: "https://keycloak.dc1.example.com/realms/cozy"
+  - name: oidc-username-claim
+    value: preferred_username
+  - name: audit-log-maxage
+    value: "30"
+clusterName: dc1
+controlPlaneEndpoint: "10.2.0.5:8443"
+kubernetesVersion: v1.34.3
+networking:
+  dnsDomain: cozy.local
+  podSubnet: "10.244.0.0/16"
+  serviceSubnet: "10.96.0.0/16"
+proxy:
+  disabled: true
+---
+apiVersion: kubelet.config.k8s.io/v1beta1
+kind: KubeletConfiguration
+maxPods: 220
+serializeImagePulls: false
+COZYC_FILE
+cat >"$scratch/kubeadm.yaml" <<'COZYC_FILE'
+apiVersion: kubeadm.k8s.io/v1beta4
+kind: InitConfiguration
+localAPIEndpoint:
+  advertiseAddress: "10.2.0.10"
+  bindPort: 6443
+nodeRegistration:
+  name: cp1
+  criSocket: "unix:///run/containerd/containerd.sock"
+  kubeletExtraArgs:
+  - name: node-ip
+    value: "10.2.0.10"
+  taints: []
+skipPhases:
+- addon/kube-proxy
+---
+apiVersion: kubeadm.k8s.io/v1beta4
+kind: ClusterConfiguration
+apiServer:
+  certSANs:
+  - "10.2.0.5"
+  extraArgs:
+  - name: oidc-client-id
+    value: kubernetes
+  - name: oidc-groups-claim
+    value: groups
+  - name: oidc-issuer-url
+    value: "https://keycloak.dc1.example.com/realms/cozy"
+  - name: oidc-username-claim
+    value: preferred_username
+  - name: audit-log-maxage
+    value: "30"
+clusterName: dc1
+controlPlaneEndpoint: "10.2.0.5:8443"
+kubernetesVersion: v1.34.3
+networking:
+  dnsDomain: cozy.local
+  podSubnet: "10.244.0.0/16"
+  serviceSubnet: "10.96.0.0/16"
+proxy:
+  disabled: true
+---
+apiVersion: kubelet.config.k8s.io/v1beta1
+kind: KubeletConfiguration
+maxPods: 220
+serializeImagePulls: false
+COZYC_FILE
+systemctl enable containerd kubelet
+systemctl restart containerd
+# Each phase can run again, but the preflight refuses what the later ones leave.
+if [ ! -e /var/lib/cozyc/kubeadm-checked ]; then
+  kubeadm init phase preflight --config "$scratch/kubeadm.yaml"
+  : >/var/lib/cozyc/kubeadm-checked
+fi
+kubeadm init --config "$scratch/kubeadm.yaml" --skip-phases 'preflight,addon/kube-proxy,show-join-command' --skip-token-print
+COZYC_SCRIPT
   fi
   connect
   await_joined cp1
@@ -915,7 +1075,121 @@ if enter 4 'Join cp2' cp2; then
   begin
   if ! is_member cp2; then
     mark_machines starting cp2
-    die 'Give it a fresh discovery.conf and the cluster'\''s CAs, and run `kubeadm join --config NODE.yaml` on it.'
+    pass_secret cp1 cp2 /etc/kubernetes/discovery.conf <<'COZYC_SCRIPT'
+# Its own API server answers whatever happens to the endpoint.
+admin=$scratch/admin.conf
+sed 's|^\( *server:\) .*|\1 'https://10.2.0.10:6443'|' /etc/kubernetes/admin.conf >"$admin"
+token=$(kubeadm token create --kubeconfig "$admin" --ttl 1h --description 'cozyc: a join')
+authority=$(base64 -w0 /etc/kubernetes/pki/ca.crt)
+cat <<KUBECONFIG
+apiVersion: v1
+kind: Config
+clusters: [{name: join, cluster: {server: "$(printf %s https://10.2.0.5:8443)", certificate-authority-data: "$authority"}}]
+users: [{name: join, user: {token: "$token"}}]
+contexts: [{name: join, context: {cluster: join, user: join}}]
+current-context: join
+KUBECONFIG
+COZYC_SCRIPT
+    pass_secret cp1 cp2 /var/lib/cozyc/authorities.tar <<'COZYC_SCRIPT'
+tar -cf - -C /etc/kubernetes/pki ca.crt ca.key sa.key sa.pub front-proxy-ca.crt front-proxy-ca.key etcd/ca.crt etcd/ca.key
+COZYC_SCRIPT
+    on cp2 <<'COZYC_SCRIPT'
+put /etc/containerd/config.toml <<'COZYC_FILE'
+version = 2
+[plugins."io.containerd.grpc.v1.cri"]
+  device_ownership_from_security_context = true
+[plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc]
+  runtime_type = "io.containerd.runc.v2"
+[plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc.options]
+  SystemdCgroup = true
+[plugins."io.containerd.grpc.v1.cri".registry]
+  config_path = "/etc/containerd/certs.d"
+COZYC_FILE
+put /etc/containerd/certs.d/registry.example.com_5000_/hosts.toml <<'COZYC_FILE'
+[host."http://10.2.0.4:5000"]
+  capabilities = ["pull", "resolve"]
+COZYC_FILE
+put /etc/kubernetes/cozyc.yaml <<'COZYC_FILE'
+apiVersion: kubeadm.k8s.io/v1beta4
+kind: InitConfiguration
+localAPIEndpoint:
+  advertiseAddress: "10.2.0.11"
+  bindPort: 6443
+nodeRegistration:
+  name: cp2
+  criSocket: "unix:///run/containerd/containerd.sock"
+  kubeletExtraArgs:
+  - name: node-ip
+    value: "10.2.0.11"
+  taints: []
+---
+apiVersion: kubeadm.k8s.io/v1beta4
+kind: ClusterConfiguration
+apiServer:
+  certSANs:
+  - "10.2.0.5"
+  extraArgs:
+  - name: oidc-client-id
+    value: kubernetes
+  - name: oidc-groups-claim
+    value: groups
+  - name: oidc-issuer-url
+    value: "https://keycloak.dc1.example.com/realms/cozy"
+  - name: oidc-username-claim
+    value: preferred_username
+  - name: audit-log-maxage
+    value: "30"
+clusterName: dc1
+controlPlaneEndpoint: "10.2.0.5:8443"
+kubernetesVersion: v1.34.3
+networking:
+  dnsDomain: cozy.local
+  podSubnet: "10.244.0.0/16"
+  serviceSubnet: "10.96.0.0/16"
+proxy:
+  disabled: true
+---
+apiVersion: kubelet.config.k8s.io/v1beta1
+kind: KubeletConfiguration
+maxPods: 220
+serializeImagePulls: false
+COZYC_FILE
+cat >"$scratch/kubeadm.yaml" <<'COZYC_FILE'
+apiVersion: kubeadm.k8s.io/v1beta4
+kind: JoinConfiguration
+controlPlane:
+  localAPIEndpoint:
+    advertiseAddress: "10.2.0.11"
+    bindPort: 6443
+discovery:
+  file:
+    kubeConfigPath: "/etc/kubernetes/discovery.conf"
+nodeRegistration:
+  name: cp2
+  criSocket: "unix:///run/containerd/containerd.sock"
+  kubeletExtraArgs:
+  - name: node-ip
+    value: "10.2.0.11"
+  taints: []
+COZYC_FILE
+mkdir -p /etc/kubernetes/pki
+tar -xf /var/lib/cozyc/authorities.tar -C /etc/kubernetes/pki
+systemctl enable containerd kubelet
+systemctl restart containerd
+# Each phase can run again, but the preflight refuses what the later ones leave.
+if [ ! -e /var/lib/cozyc/kubeadm-checked ]; then
+  kubeadm join phase preflight --config "$scratch/kubeadm.yaml"
+  : >/var/lib/cozyc/kubeadm-checked
+fi
+skipped=preflight
+# That phase takes the Node of an earlier run for another machine's.
+if [ -e /etc/kubernetes/kubelet.conf ]; then
+  skipped=$skipped,kubelet-start
+  systemctl start kubelet
+fi
+kubeadm join --config "$scratch/kubeadm.yaml" --skip-phases "$skipped"
+rm -f /etc/kubernetes/discovery.conf /var/lib/cozyc/authorities.tar
+COZYC_SCRIPT
   fi
   await_joined cp2
   finish
@@ -925,7 +1199,121 @@ if enter 6 'Join cp3' cp3; then
   begin
   if ! is_member cp3; then
     mark_machines starting cp3
-    die 'Give it a fresh discovery.conf and the cluster'\''s CAs, and run `kubeadm join --config NODE.yaml` on it.'
+    pass_secret cp1 cp3 /etc/kubernetes/discovery.conf <<'COZYC_SCRIPT'
+# Its own API server answers whatever happens to the endpoint.
+admin=$scratch/admin.conf
+sed 's|^\( *server:\) .*|\1 'https://10.2.0.10:6443'|' /etc/kubernetes/admin.conf >"$admin"
+token=$(kubeadm token create --kubeconfig "$admin" --ttl 1h --description 'cozyc: a join')
+authority=$(base64 -w0 /etc/kubernetes/pki/ca.crt)
+cat <<KUBECONFIG
+apiVersion: v1
+kind: Config
+clusters: [{name: join, cluster: {server: "$(printf %s https://10.2.0.5:8443)", certificate-authority-data: "$authority"}}]
+users: [{name: join, user: {token: "$token"}}]
+contexts: [{name: join, context: {cluster: join, user: join}}]
+current-context: join
+KUBECONFIG
+COZYC_SCRIPT
+    pass_secret cp1 cp3 /var/lib/cozyc/authorities.tar <<'COZYC_SCRIPT'
+tar -cf - -C /etc/kubernetes/pki ca.crt ca.key sa.key sa.pub front-proxy-ca.crt front-proxy-ca.key etcd/ca.crt etcd/ca.key
+COZYC_SCRIPT
+    on cp3 <<'COZYC_SCRIPT'
+put /etc/containerd/config.toml <<'COZYC_FILE'
+version = 2
+[plugins."io.containerd.grpc.v1.cri"]
+  device_ownership_from_security_context = true
+[plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc]
+  runtime_type = "io.containerd.runc.v2"
+[plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc.options]
+  SystemdCgroup = true
+[plugins."io.containerd.grpc.v1.cri".registry]
+  config_path = "/etc/containerd/certs.d"
+COZYC_FILE
+put /etc/containerd/certs.d/registry.example.com_5000_/hosts.toml <<'COZYC_FILE'
+[host."http://10.2.0.4:5000"]
+  capabilities = ["pull", "resolve"]
+COZYC_FILE
+put /etc/kubernetes/cozyc.yaml <<'COZYC_FILE'
+apiVersion: kubeadm.k8s.io/v1beta4
+kind: InitConfiguration
+localAPIEndpoint:
+  advertiseAddress: "10.2.0.12"
+  bindPort: 6443
+nodeRegistration:
+  name: cp3
+  criSocket: "unix:///run/containerd/containerd.sock"
+  kubeletExtraArgs:
+  - name: node-ip
+    value: "10.2.0.12"
+  taints: []
+---
+apiVersion: kubeadm.k8s.io/v1beta4
+kind: ClusterConfiguration
+apiServer:
+  certSANs:
+  - "10.2.0.5"
+  extraArgs:
+  - name: oidc-client-id
+    value: kubernetes
+  - name: oidc-groups-claim
+    value: groups
+  - name: oidc-issuer-url
+    value: "https://keycloak.dc1.example.com/realms/cozy"
+  - name: oidc-username-claim
+    value: preferred_username
+  - name: audit-log-maxage
+    value: "30"
+clusterName: dc1
+controlPlaneEndpoint: "10.2.0.5:8443"
+kubernetesVersion: v1.34.3
+networking:
+  dnsDomain: cozy.local
+  podSubnet: "10.244.0.0/16"
+  serviceSubnet: "10.96.0.0/16"
+proxy:
+  disabled: true
+---
+apiVersion: kubelet.config.k8s.io/v1beta1
+kind: KubeletConfiguration
+maxPods: 220
+serializeImagePulls: false
+COZYC_FILE
+cat >"$scratch/kubeadm.yaml" <<'COZYC_FILE'
+apiVersion: kubeadm.k8s.io/v1beta4
+kind: JoinConfiguration
+controlPlane:
+  localAPIEndpoint:
+    advertiseAddress: "10.2.0.12"
+    bindPort: 6443
+discovery:
+  file:
+    kubeConfigPath: "/etc/kubernetes/discovery.conf"
+nodeRegistration:
+  name: cp3
+  criSocket: "unix:///run/containerd/containerd.sock"
+  kubeletExtraArgs:
+  - name: node-ip
+    value: "10.2.0.12"
+  taints: []
+COZYC_FILE
+mkdir -p /etc/kubernetes/pki
+tar -xf /var/lib/cozyc/authorities.tar -C /etc/kubernetes/pki
+systemctl enable containerd kubelet
+systemctl restart containerd
+# Each phase can run again, but the preflight refuses what the later ones leave.
+if [ ! -e /var/lib/cozyc/kubeadm-checked ]; then
+  kubeadm join phase preflight --config "$scratch/kubeadm.yaml"
+  : >/var/lib/cozyc/kubeadm-checked
+fi
+skipped=preflight
+# That phase takes the Node of an earlier run for another machine's.
+if [ -e /etc/kubernetes/kubelet.conf ]; then
+  skipped=$skipped,kubelet-start
+  systemctl start kubelet
+fi
+kubeadm join --config "$scratch/kubeadm.yaml" --skip-phases "$skipped"
+rm -f /etc/kubernetes/discovery.conf /var/lib/cozyc/authorities.tar
+COZYC_SCRIPT
   fi
   await_joined cp3
   finish
@@ -935,7 +1323,71 @@ if enter 8 'Join w1' w1; then
   begin
   if ! is_member w1; then
     mark_machines starting w1
-    die 'Give it a fresh discovery.conf, and run `kubeadm join --config NODE.yaml` on it.'
+    pass_secret cp1 w1 /etc/kubernetes/discovery.conf <<'COZYC_SCRIPT'
+# Its own API server answers whatever happens to the endpoint.
+admin=$scratch/admin.conf
+sed 's|^\( *server:\) .*|\1 'https://10.2.0.10:6443'|' /etc/kubernetes/admin.conf >"$admin"
+token=$(kubeadm token create --kubeconfig "$admin" --ttl 1h --description 'cozyc: a join')
+authority=$(base64 -w0 /etc/kubernetes/pki/ca.crt)
+cat <<KUBECONFIG
+apiVersion: v1
+kind: Config
+clusters: [{name: join, cluster: {server: "$(printf %s https://10.2.0.5:8443)", certificate-authority-data: "$authority"}}]
+users: [{name: join, user: {token: "$token"}}]
+contexts: [{name: join, context: {cluster: join, user: join}}]
+current-context: join
+KUBECONFIG
+COZYC_SCRIPT
+    on w1 <<'COZYC_SCRIPT'
+put /etc/containerd/config.toml <<'COZYC_FILE'
+version = 2
+[plugins."io.containerd.grpc.v1.cri"]
+  device_ownership_from_security_context = true
+[plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc]
+  runtime_type = "io.containerd.runc.v2"
+[plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc.options]
+  SystemdCgroup = true
+[plugins."io.containerd.grpc.v1.cri".registry]
+  config_path = "/etc/containerd/certs.d"
+COZYC_FILE
+put /etc/containerd/certs.d/registry.example.com_5000_/hosts.toml <<'COZYC_FILE'
+[host."http://10.2.0.4:5000"]
+  capabilities = ["pull", "resolve"]
+COZYC_FILE
+cat >"$scratch/kubeadm.yaml" <<'COZYC_FILE'
+apiVersion: kubeadm.k8s.io/v1beta4
+kind: JoinConfiguration
+discovery:
+  file:
+    kubeConfigPath: "/etc/kubernetes/discovery.conf"
+nodeRegistration:
+  name: w1
+  criSocket: "unix:///run/containerd/containerd.sock"
+  kubeletExtraArgs:
+  - name: node-ip
+    value: "10.2.0.20"
+  - name: node-labels
+    value: "topology.kubernetes.io/zone=a"
+  taints:
+  - effect: NoExecute
+    key: batch
+COZYC_FILE
+systemctl enable containerd kubelet
+systemctl restart containerd
+# Each phase can run again, but the preflight refuses what the later ones leave.
+if [ ! -e /var/lib/cozyc/kubeadm-checked ]; then
+  kubeadm join phase preflight --config "$scratch/kubeadm.yaml"
+  : >/var/lib/cozyc/kubeadm-checked
+fi
+skipped=preflight
+# That phase takes the Node of an earlier run for another machine's.
+if [ -e /etc/kubernetes/kubelet.conf ]; then
+  skipped=$skipped,kubelet-start
+  systemctl start kubelet
+fi
+kubeadm join --config "$scratch/kubeadm.yaml" --skip-phases "$skipped"
+rm -f /etc/kubernetes/discovery.conf
+COZYC_SCRIPT
   fi
   await_joined w1
   finish

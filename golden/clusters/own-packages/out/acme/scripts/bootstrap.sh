@@ -501,6 +501,16 @@ case $(uname -m) in x86_64) arch=amd64 ;; aarch64) arch=arm64 ;; *) arch='' ;; e
 
 fail() { printf '%s\n' "$*" >&2 && exit 1; }
 
+# await WHAT COMMAND...
+await() {
+  awaited=$1 deadline=$(($(date +%s) + timeout))
+  shift
+  until "$@" >"$scratch/said" 2>&1; do
+    [ "$(date +%s)" -lt "$deadline" ] || fail "gave up waiting for $awaited. $(tail -n 5 "$scratch/said")"
+    sleep 1
+  done
+}
+
 make_scratch() {
   rm -rf "$scratch" && mkdir -p "$scratch" && chmod 700 "$scratch"
   trap 'rm -rf "$scratch"' EXIT

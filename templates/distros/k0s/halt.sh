@@ -1,0 +1,1 @@
+[ ! -e /etc/systemd/system/<%unit%>.service ] || systemctl stop <%unit%>

@@ -1,0 +1,1 @@
+tar -cf - -C <%pki%> <%authorities%>

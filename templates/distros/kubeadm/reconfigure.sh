@@ -1,0 +1,2 @@
+<%>distros/kubeadm/patches.sh%>
+<%>distros/kubeadm/settings.sh%>
