@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from email.utils import formatdate
 
 from stand_ins.common import TOOLS
-from support import HOME, run
+from support import HOME, program, run
 
 
 def tar(files):
@@ -96,9 +96,20 @@ KEEPALIVED = daemon(
     },
     "ConditionFileNotEmpty=/etc/keepalived/keepalived.conf",
 )
+CONTAINERD = daemon(
+    "containerd",
+    "containerd",
+    "Type=notify\nExecStart=/usr/bin/containerd",
+    {
+        "/usr/bin/containerd": program("containerd:main"),
+        "/usr/bin/ctr": program("containerd:ctr"),
+        "/etc/containerd/config.toml": '[plugins."io.containerd.grpc.v1.cri"]\n',
+    },
+)
 # Their programs are the real machine's, or are never run.
 EMPTY = "ca-certificates curl gnupg nfs-common thin-provisioning-tools zfsutils-linux zfs-dkms"
 DEBIAN = [
+    CONTAINERD,
     KEEPALIVED,
     daemon("open-iscsi", "iscsid"),
     daemon("multipath-tools", "multipathd"),
