@@ -40,6 +40,7 @@ local function first_facts(cluster, input)
     is_history = input.is_history,
     uses_cozystack = true,
     unknown = unknown,
+    unknown_within = model.touching(input.unknown),
     all_nodes = nodes.are_all_known(cluster, input.unknown),
     attachments = data.copy(input.attachments),
     distro = distro,
@@ -117,7 +118,7 @@ function compile.spec(input, root)
   findings.failed = input.faulty or false
 
   local cluster, facts = make_explicit(input, findings)
-  facts = model.with(facts, nodes.of(cluster))
+  facts = model.with(facts, nodes.of(cluster, facts))
   if cluster.abstract then
     findings.list = data.filter(findings.list, function(finding)
       return finding.severity == "error"

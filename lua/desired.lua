@@ -12,6 +12,7 @@ local post_install = require("cozystack.post_install")
 ---@field digest string of the last two, which tells whether Helm has anything to do
 
 ---@class Pool
+---@field name string
 ---@field kind string as LINSTOR names it
 ---@field disks string[]
 
@@ -21,6 +22,9 @@ local post_install = require("cozystack.post_install")
 ---@field absent_labels? string[] keys
 ---@field taints Taint[] those that no controller manages
 ---@field pool? Pool
+---@field pools? Pool[] in order of name
+---@field replication? string its address on `storage.link`
+---@field network? File[] of a Linux node: its links, name servers and time servers
 
 ---@class Desired
 ---@field installer Installer
@@ -60,6 +64,17 @@ local function is_ours(taint)
 end
 
 ---@param node Node
+---@param cluster Cluster
+---@return Pool[]
+local function pools_of(node, cluster)
+  local storage = require("model.storage")
+  local pools = storage.pools(cluster)
+  return data.map(storage.disks_of(node, cluster), function(share)
+    return { name = share.pool, kind = LINSTOR_KINDS[pools[share.pool].type], disks = share.disks }
+  end)
+end
+
+---@param node Node
 ---@param state NodeState
 ---@param cluster Cluster
 ---@param facts Facts
@@ -91,8 +106,15 @@ local function node_of(node, state, cluster, facts)
       return (node.labels or {})[key] == nil
     end)
   end
-  if cluster.storage and data.unless_empty(node.dataDisks) then
-    wanted.pool = { kind = LINSTOR_KINDS[cluster.storage.type], disks = node.dataDisks }
+  if cluster.storage and node.dataDisks then
+    wanted.pools = data.unless_empty(pools_of(node, cluster))
+    wanted.pool = wanted.pools and wanted.pools[1]
+  end
+  if cluster.storage and cluster.storage.link then
+    wanted.replication = require("cozystack.linstor").replication_address(node, cluster)
+  end
+  if facts.distro.linux and require("distros.common").has_network(cluster) then
+    wanted.network = require("distros.netplan").files(node, cluster)
   end
   return wanted
 end

@@ -6,8 +6,10 @@
 ---@field apiVersion? Cluster.apiVersion
 ---@field cozystack Cluster.cozystack
 ---@field defaults? Cluster.defaults
+---@field downloads? string
 ---@field extends? string[]
 ---@field gitops? Cluster.gitops
+---@field groups? table<string, Cluster.node>
 ---@field kubernetes Cluster.kubernetes
 ---@field name? string
 ---@field network Cluster.network
@@ -16,7 +18,7 @@
 ---@field policy? string[]
 ---@field postInstall? string[]
 ---@field publishing Cluster.publishing
----@field registries? table<string, string[]>
+---@field registries? table<string, string[]|Cluster.registries.entry>
 ---@field rootTenant? Cluster.rootTenant
 ---@field rules? table<string, Cluster.rules.entry>
 ---@field storage? Cluster.storage
@@ -79,21 +81,70 @@
 ---@field version? string
 ---@field vip? string
 
+---@class Cluster.link
+---@field bond? Cluster.link.bond
+---@field cidr? string
+---@field device? string
+---@field dhcp? boolean
+---@field enabled? boolean
+---@field gateway? string
+---@field mtu? integer
+---@field parent? string
+---@field routes? Cluster.link.routes.item[]
+---@field vlan? integer
+
+---@class Cluster.link.bond
+---@field devices? string[]
+---@field mode? Cluster.link.bond.mode
+
+---@alias Cluster.link.bond.mode "802.3ad"|"active-backup"|"balance-rr"|"balance-xor"|"broadcast"|"balance-tlb"|"balance-alb"
+
+---@class Cluster.link.routes.item
+---@field metric? integer
+---@field to? string
+---@field via? string
+
 ---@class Cluster.network
+---@field bgp? Cluster.network.bgp
 ---@field clusterCIDR? string
+---@field dns? string[]
 ---@field domain? string
 ---@field join? string
----@field loadBalancer? string[]
+---@field links? table<string, Cluster.link>
+---@field loadBalancer? string[]|table<string, Cluster.network.loadBalancer.entry>
+---@field ntp? string[]
 ---@field pods? string
 ---@field services? string
 
+---@class Cluster.network.bgp
+---@field asn? integer
+---@field peers? Cluster.network.bgp.peers.item[]
+
+---@class Cluster.network.bgp.peers.item
+---@field address? string
+---@field asn? integer
+---@field multihop? boolean
+---@field passwordSecret? string
+
+---@class Cluster.network.loadBalancer.entry
+---@field addresses? string[]
+---@field announce? Cluster.network.loadBalancer.entry.announce
+---@field autoAssign? boolean
+---@field tenants? string[]
+
+---@alias Cluster.network.loadBalancer.entry.announce "l2"|"bgp"
+
 ---@class Cluster.node
 ---@field address? string
+---@field addresses? table<string, string>
 ---@field config? any
----@field dataDisks? string[]
+---@field dataDisks? string[]|table<string, string[]>
+---@field groups? string[]
 ---@field installDisk? string
 ---@field interface? string
 ---@field labels? table<string, string>
+---@field links? table<string, Cluster.link>
+---@field managementAddress? string
 ---@field role? Cluster.node.role
 ---@field ssh? Cluster.node.ssh
 ---@field taints? string[]
@@ -150,6 +201,10 @@
 ---@field externalIPs? string[]
 ---@field host? string
 
+---@class Cluster.registries.entry
+---@field credentialsFrom? string
+---@field mirrors? string[]
+
 ---@class Cluster.rootTenant
 ---@field etcd? boolean
 ---@field gateway? boolean
@@ -160,7 +215,22 @@
 ---@alias Cluster.rules.entry "ignore"|"warning"|"error"
 
 ---@class Cluster.storage
+---@field classes? table<string, Cluster.storage.classes.entry>
+---@field defaultPool? string
+---@field link? string
+---@field pools? table<string, Cluster.storage.pools.entry>
 ---@field replicas? integer
 ---@field type? Cluster.storage.type
+
+---@class Cluster.storage.classes.entry
+---@field default? boolean
+---@field local? boolean
+---@field pool? string
+---@field replicas? integer
+
+---@class Cluster.storage.pools.entry
+---@field type? Cluster.storage.pools.entry.type
+
+---@alias Cluster.storage.pools.entry.type "zfs"|"lvm"|"lvm-thin"
 
 ---@alias Cluster.storage.type "zfs"|"lvm"|"lvm-thin"

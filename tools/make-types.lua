@@ -37,7 +37,12 @@ end
 function type_of(field, name)
   local kind = data.as_list(field.type)[1]
   if field["$ref"] then
-    return "Cluster.node"
+    return "Cluster." .. field["$ref"]:match("[^/]*$")
+  elseif field.anyOf then
+    local forms = data.map(field.anyOf, function(form)
+      return type_of(form, name)
+    end)
+    return table.concat(forms, "|")
   elseif field.properties then
     declare_class(field, name)
     return name
@@ -54,7 +59,9 @@ function type_of(field, name)
 end
 
 declare_class(schema.CLUSTER, "Cluster")
-declare_class(schema.NODE, "Cluster.node")
+for name, definition in next, schema.CLUSTER["$defs"] do
+  declare_class(definition, "Cluster." .. name)
+end
 
 local parts = { "---@meta\n-- Made by `make types` from schemas/cluster.schema.json." }
 for _, text in pairs(declarations) do

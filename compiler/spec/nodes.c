@@ -25,7 +25,7 @@ static Schema field_of(Arena *arena, Schema map, const char *key)
                       : schema_child(map, schema_keyword(arena, map, "additionalProperties"));
 }
 
-static Schema node_schema(Arena *arena, Schema spec)
+Schema nodes_schema(Arena *arena, Schema spec)
 {
     return field_of(arena, field_of(arena, spec, "nodes"), "");
 }
@@ -189,11 +189,16 @@ static void expand_entry(Context *context, Schema schema, Value *nodes, Entry en
     }
 }
 
+static void spell_out_each(Arena *arena, const Value *nodes)
+{
+    for (size_t i = 0; value_is(nodes, VALUE_MAP) && i < nodes->count; i++)
+        spell_out(arena, nodes->entries[i].value);
+}
+
 void nodes_expand(Context *context, Schema schema, Value *layer)
 {
-    const Value *defaults = map_get(layer, "defaults");
-    for (size_t i = 0; value_is(defaults, VALUE_MAP) && i < defaults->count; i++)
-        spell_out(context->arena, defaults->entries[i].value);
+    spell_out_each(context->arena, map_get(layer, "defaults"));
+    spell_out_each(context->arena, map_get(layer, "groups"));
     Entry *field = map_entry(layer, "nodes");
     if (!field || field->value->kind != VALUE_MAP)
         return;
@@ -205,12 +210,32 @@ void nodes_expand(Context *context, Schema schema, Value *layer)
         for (size_t i = 0; i < written->count; i++) {
             if (range_recognise(written->entries[i].key->text) == ranges) {
                 spell_out(context->arena, written->entries[i].value);
-                expand_entry(context, node_schema(context->arena, schema), nodes,
+                expand_entry(context, nodes_schema(context->arena, schema), nodes,
                              written->entries[i]);
             }
         }
     }
     map_compact(context->arena, nodes);
+}
+
+/* What a node gains from the groups that it names. Stops past `most`. */
+static size_t weight_of_groups(const Value *spec, const Value *node, size_t most)
+{
+    const Value *names = map_get(node, "groups");
+    size_t weight = 0;
+    for (size_t i = 0; value_is(names, VALUE_LIST) && i < names->count && weight <= most; i++) {
+        if (value_text(names->items[i]))
+            weight += value_weight(map_get(map_get(spec, "groups"), names->items[i]->text), most);
+    }
+    return weight;
+}
+
+static size_t weight_with_groups(const Value *spec, const Value *nodes, size_t most)
+{
+    size_t weight = value_weight(nodes, most);
+    for (size_t i = 0; value_is(nodes, VALUE_MAP) && i < nodes->count && weight <= most; i++)
+        weight += weight_of_groups(spec, nodes->entries[i].value, most);
+    return weight;
 }
 
 bool nodes_within_limits(Context *context, const Value *spec)
@@ -222,44 +247,11 @@ bool nodes_within_limits(Context *context, const Value *spec)
         return false;
     }
     size_t most = spec->span.source->limits.values;
-    size_t shared = count * value_weight(map_get(spec, "defaults"), most);
-    if (count && shared + value_weight(nodes->value, most) > most) {
+    size_t shared = count * weight_with_groups(spec, map_get(spec, "defaults"), most);
+    if (count && shared + weight_with_groups(spec, nodes->value, most) > most) {
         diag_limit(context, nodes->key->span,
                    "this cluster, with its ranges and defaults expanded,", most, "values");
         return false;
     }
     return true;
-}
-
-static Value *lay_over(Arena *arena, Schema schema, Value *base, Value *node)
-{
-    for (size_t i = 0; i < node->count; i++) {
-        Entry entry = node->entries[i];
-        if (entry.value->kind == VALUE_LIST &&
-            packed_is_true(schema_get(field_of(arena, schema, entry.key->text), "x-adds-up")))
-            entry.value->appends = true;
-    }
-    return merge_values(arena, value_is(base, VALUE_MAP) ? base : NULL, node);
-}
-
-void nodes_apply_defaults(Arena *arena, Schema schema, Value *spec)
-{
-    Entry *defaults = map_entry(spec, "defaults");
-    if (!defaults)
-        return;
-    Schema fields = node_schema(arena, schema);
-    Value *all = map_get(defaults->value, "all");
-    const Value *nodes = map_get(spec, "nodes");
-    for (size_t i = 0; value_is(nodes, VALUE_MAP) && i < nodes->count; i++) {
-        Value *node = nodes->entries[i].value;
-        if (node->kind != VALUE_MAP)
-            continue;
-        const char *role = map_text(node, "role") ? map_text(node, "role") : map_text(all, "role");
-        Value *of_role = map_get(defaults->value, role ? role : "worker");
-        Value *inherited =
-            value_is(of_role, VALUE_MAP) ? lay_over(arena, fields, all, of_role) : all;
-        nodes->entries[i].value = lay_over(arena, fields, inherited, node);
-    }
-    defaults->value = NULL;
-    map_compact(arena, spec);
 }

@@ -1,5 +1,5 @@
-/* The shorthands of `nodes` and `defaults`. `schema` is that of the whole spec: it says which
- * fields take a series (x-series) and which lists add to their defaults (x-adds-up). */
+/* The shorthands of `nodes`, `defaults` and `groups`. `schema` is that of the whole spec: it says
+ * which fields take a series (x-series). */
 #ifndef COZYC_NODES_H
 #define COZYC_NODES_H
 
@@ -10,10 +10,9 @@
  * empty labels. */
 void nodes_expand(Context *context, Schema schema, Value *layer);
 
-/* Returns false, having reported it, if the nodes with their defaults are past a limit. */
+/* Returns false, having reported it, if the nodes with what they inherit are past a limit. */
 bool nodes_within_limits(Context *context, const Value *spec);
 
-/* After validation: lays each node over its defaults, and removes `defaults`. */
-void nodes_apply_defaults(Arena *arena, Schema schema, Value *spec);
+Schema nodes_schema(Arena *arena, Schema schema);
 
 #endif

@@ -4,6 +4,7 @@
 #include "read/path.h"
 #include "read/yaml.h"
 #include "spec/fields.h"
+#include "spec/inherit.h"
 #include "spec/layers.h"
 #include "spec/nodes.h"
 #include "value/scalar.h"
@@ -58,7 +59,7 @@ static Value *check_spec(Compiler *compiler, Context *context, Value *spec, Valu
                                       abstract ? SPEC_ABSTRACT : kind);
     if (!attachments)
         attachments = read_attachments(context, files);
-    nodes_apply_defaults(arena, spec_schema(), spec);
+    inherit_apply(context, nodes_schema(arena, spec_schema()), spec, abstract);
 
     Value *input = value_map(arena);
     input->span = source_span(spec->span.source);

@@ -45,6 +45,12 @@ function show.run(request)
   cluster.cozystack.values = facts.chart and facts.chart.values or cluster.cozystack.values
   cluster.cozystack.installer, cluster.defaults =
     facts.installer or cluster.cozystack.installer, nil
+  for _, node in ipairs(facts.nodes) do
+    if node.interface and not cluster.nodes[node.name].interface then
+      cluster.nodes[node.name].interface = node.interface
+      compiled.findings.origins[node.at .. ".interface"] = { from = node.network.home.at }
+    end
+  end
   local rows, paths, wanted = {}, {}, request.path and request.path .. "."
   each_leaf(cluster, "", function(path, value)
     paths[#paths + 1] = wanted

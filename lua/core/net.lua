@@ -34,6 +34,27 @@ function net.overlap(left, right)
     and right_first <= left_last
 end
 
+---@param outer any
+---@param inner any
+---@return boolean
+function net.contains(outer, inner)
+  local outer_first, outer_last = native.block(outer)
+  local inner_first, inner_last = native.block(inner)
+  return outer_first ~= nil
+    and inner_first ~= nil
+    and outer_first <= inner_first
+    and inner_last <= outer_last
+end
+
+---@param cidr string
+---@param address string one of its addresses
+---@return boolean # false for those of the network and the broadcast, which a /31 and a /32 lack
+function net.is_host_of(cidr, address)
+  local first, last, prefix = native.block(cidr)
+  local number = net.number(address)
+  return prefix >= 31 or number ~= first and number ~= last
+end
+
 ---@param cidr any
 ---@return string?
 function net.gateway(cidr)

@@ -7,6 +7,7 @@ local syntax = {}
 
 local LONGEST_LABEL, LONGEST_DOMAIN = 63, 253
 local EFFECTS = { "NoSchedule", "PreferNoSchedule", "NoExecute" }
+local RESERVED_BY_ZFS = { mirror = true, raidz = true, draid = true, spare = true }
 
 ---@param text string
 ---@param inner string a character class
@@ -33,6 +34,12 @@ end
 ---@return boolean
 local function is_host(text)
   return net.number(text) ~= nil or (is_domain(text) and not text:find("^[%d.]+$"))
+end
+
+---@param text string
+---@return boolean
+local function is_interface(text)
+  return #text <= 15 and text:find("^%w[%w._-]*$") ~= nil
 end
 
 ---@param text string
@@ -154,9 +161,40 @@ local FORMATS = {
     "bad-name",
     "interface name",
     "use at most 15 letters, digits and `._-`",
+    is_interface
+  ),
+  device = format(
+    "bad-name",
+    "network card",
+    "give its name, such as `eno1`, or its MAC address, such as `02:00:5e:10:00:01`",
     function(text)
-      return #text <= 15 and text:find("^%w[%w._-]*$")
+      return is_interface(text) or text:find("^" .. ("%x%x:"):rep(5) .. "%x%x$")
     end
+  ),
+  -- LINSTOR sets the length, and ZFS keeps the words for its own use.
+  ["pool-name"] = format(
+    "bad-name",
+    "pool name",
+    "use 3 to 48 lower-case letters, digits and `_-`, from a letter on; ZFS reserves `log`, `mirror`, `raidz`, `draid` and `spare`",
+    function(text)
+      local is_reserved = text == "log" or RESERVED_BY_ZFS[text:match("^mirror") or text:sub(1, 5)]
+      return #text <= 48 and text:find("^%l[%l%d_-][%l%d_-]+$") and not is_reserved
+    end,
+    respelling
+  ),
+  ["tenant-path"] = format(
+    "bad-name",
+    "tenant",
+    "write `acme`, or `acme/dev` for a child",
+    function(text)
+      return is_word(text, "a-z0-9/.-") and not text:find("%W%W")
+    end
+  ),
+  variable = format(
+    "bad-name",
+    "variable name",
+    "give the name of an environment variable, such as `REGISTRY_LOGIN`, and not its value",
+    "^[%a_][%w_]*$"
   ),
   san = format(
     "bad-name",
@@ -332,6 +370,9 @@ function syntax.problem(name, text)
   then
     return nil
   end
+  if name == "variable" then
+    text = text:gsub(":.*", ":***") -- Someone has written the login itself.
+  end
   local shown = #text > 80 and text:sub(1, utf8.offset(text, 0, 60) - 1) .. "..." or text
   return {
     code = known.code,
@@ -349,7 +390,7 @@ function syntax.check(request)
     return {}
   end
   problem.at, problem.severity = "text", "error"
-  local credentials = request.text:match("://([^/]*)@")
+  local credentials = request.text:match(request.format == "variable" and ":(.+)" or "://([^/]*)@")
   return {
     findings = { problem },
     secrets = { credentials and { at = "text", text = credentials } },

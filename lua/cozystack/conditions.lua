@@ -29,6 +29,17 @@ function SUBJECTS.variant(capability, _, facts)
   return facts.variant[capability]
 end
 
+---The path is a namespace, which some pool of `network.loadBalancer` serves.
+function SUBJECTS.pools(namespace, cluster, facts)
+  local address_pools = require("model.address_pools")
+  for _, pool in ipairs(address_pools.of(cluster)) do
+    if address_pools.serves(pool, namespace) then
+      return true
+    end
+  end
+  return facts.unknown_within("network.loadBalancer")
+end
+
 ---The path is a package, and then as below a Package's `spec.components`.
 function SUBJECTS.overrides(path, cluster, facts)
   local name, rest = path:match("^([^.]*)%.(.*)$")

@@ -57,6 +57,7 @@ end
 local function supplied_package(name, cluster, facts)
   local components =
     require("cozystack.child_values").of(name, assert(facts.chart), assert(facts.variant))
+  merged(components, data.copy(facts.supplied[name].components or {}))
   for written, overrides in pairs(cluster.cozystack.overrides or {}) do
     if catalog.short(written) == name then
       merged(components, data.copy(overrides))

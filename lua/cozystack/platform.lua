@@ -99,6 +99,10 @@ local function configure_chart(cluster, facts, variant, findings)
       "nodes"
     )
   end
+  local has_tenant_nodes = variant.iaas and facts.release.features.registriesReachTenants
+  if cluster.registries and has_tenant_nodes and data.get(given, "registries") == nil then
+    derive("registries", require("cozystack.mirrors").for_tenants(cluster), "registries")
+  end
   if needs_keycloak_url(cluster, facts) then
     derive(
       KEYCLOAK_URL,
@@ -143,6 +147,14 @@ local function installer_values(cluster, facts, report)
   if host == "generic" then
     local address, port = net.split_endpoint(cluster.kubernetes.api)
     values.cozystack = { apiServerHost = address, apiServerPort = port and tostring(port) }
+  end
+  if cluster.registries then
+    require("cozystack.mirrors").direct_flux(
+      values.cozystackOperator,
+      cluster,
+      facts.release,
+      report
+    )
   end
   local given = cluster.cozystack.installer
   given = given
@@ -233,7 +245,7 @@ function platform.resolve(cluster, facts, findings)
     return { supplied = {}, disabled_at = {} }
   end
   local chart = configure_chart(cluster, facts, variant, findings)
-  local supplied, disabled_at = selection.settle(cluster, chart, variant, report)
+  local supplied, disabled_at = selection.settle(cluster, chart, facts, report)
   if variant.manual and not supplied.networking then
     variant = data.with(variant, { kubeovn = false, dialsApi = false, iaas = false })
     chart = configure_chart(cluster, facts, variant, findings)

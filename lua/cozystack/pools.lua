@@ -32,14 +32,14 @@ pools.KINDS = {
 ---@param cluster Cluster
 ---@param facts Facts
 ---@return PoolRange[] ranges of IPv4
----@return boolean replaces whether a pool takes the place of that of `network.loadBalancer`
+---@return table<string, true> replaced the pools of `network.loadBalancer` whose place they take
 function pools.given(cluster, facts)
-  local ranges, replaces = {}, false
+  local ranges, replaced = {}, {}
   for _, given in ipairs(post_install.given(cluster, facts)) do
     local kind = pools.KINDS[given.value.kind]
     if kind then
       local name = data.text(data.get(given.value, "metadata.name")) or ""
-      replaces = replaces or post_install.replaces_pool(given.value, facts)
+      replaced[name] = replaced[name] or post_install.replaces_pool(given.value, facts) or nil
       for position, item in ipairs(data.as_list(data.get(given.value, kind.list))) do
         local text, at = kind.text(item), ("%s.%s.%d"):format(given.at, kind.list, position)
         if text and native.block(text) then
@@ -48,7 +48,7 @@ function pools.given(cluster, facts)
       end
     end
   end
-  return ranges, replaces
+  return ranges, replaced
 end
 
 return pools

@@ -5,92 +5,11 @@ local keeping = require("cozystack.keeping")
 -- SOPS_KEY is the Secret that Flux decrypts with.
 local post_install = { SOPS_KEY = "sops-keys" }
 
-local POOL, STORAGE_POOL = "cozystack", "data"
-local LINSTOR = "linstor.csi.linbit.com"
-
----@param name string
----@param binding string
----@param settings table<string, string>
----@return table
-local function storage_class(name, binding, settings)
-  local parameters = { [LINSTOR .. "/storagePool"] = STORAGE_POOL }
-  for key, value in next, settings do
-    parameters[(key:find("^DrbdOptions") and "property." or "") .. LINSTOR .. "/" .. key] = value
-  end
-  return {
-    apiVersion = "storage.k8s.io/v1",
-    kind = "StorageClass",
-    metadata = { name = name },
-    provisioner = LINSTOR,
-    parameters = parameters,
-    volumeBindingMode = binding,
-    allowVolumeExpansion = true,
-  }
-end
-
----@param storage table
----@return table[]
-local function storage_classes(storage)
-  local on_node = storage_class(
-    "local",
-    "WaitForFirstConsumer",
-    { layerList = "storage", allowRemoteVolumeAccess = "false" }
-  )
-  on_node.metadata.annotations = { ["storageclass.kubernetes.io/is-default-class"] = "true" }
-  return {
-    on_node,
-    storage_class("replicated", "Immediate", {
-      autoPlace = tostring(storage.replicas),
-      layerList = "drbd storage",
-      allowRemoteVolumeAccess = "true",
-      ["DrbdOptions/auto-quorum"] = "suspend-io",
-      ["DrbdOptions/Resource/on-no-data-accessible"] = "suspend-io",
-      ["DrbdOptions/Resource/on-suspended-primary-outdated"] = "force-secondary",
-      ["DrbdOptions/Net/rr-conflict"] = "retry-connect",
-    }),
-  }
-end
-
----@type table<string, fun(ranges: string[]): table[]>
-local ADDRESS_POOLS = {}
-
-function ADDRESS_POOLS.metallb(ranges)
-  local metadata = { name = POOL, namespace = "cozy-metallb" }
-  return {
-    {
-      apiVersion = "metallb.io/v1beta1",
-      kind = "IPAddressPool",
-      metadata = metadata,
-      spec = { addresses = ranges },
-    },
-    {
-      apiVersion = "metallb.io/v1beta1",
-      kind = "L2Advertisement",
-      metadata = metadata,
-      spec = { ipAddressPools = { POOL } },
-    },
-  }
-end
-
-function ADDRESS_POOLS.cilium(ranges)
-  local blocks = data.map(ranges, function(range)
-    local first, last = range:match("^(.*)%-(.*)$")
-    return first and { start = first, stop = last } or { cidr = range }
-  end)
-  return {
-    {
-      apiVersion = "cilium.io/v2",
-      kind = "CiliumLoadBalancerIPPool",
-      metadata = { name = POOL },
-      spec = { blocks = blocks },
-    },
-    {
-      apiVersion = "cilium.io/v2alpha1",
-      kind = "CiliumL2AnnouncementPolicy",
-      metadata = { name = POOL },
-      spec = { loadBalancerIPs = true },
-    },
-  }
+---@param facts Facts
+---@return Balancer? # that of the variant
+local function balancer_of(facts)
+  local name = facts.variant and facts.variant.loadBalancer
+  return name and require("cozystack.balancers." .. name)
 end
 
 ---@param object any
@@ -144,10 +63,12 @@ end
 
 ---@param object table
 ---@param facts Facts
----@return boolean # whether it takes the place of the pool of `network.loadBalancer`
+---@return boolean # whether it would take the place of a pool of `network.loadBalancer` with its name
 function post_install.replaces_pool(object, facts)
-  local make = ADDRESS_POOLS[facts.variant and facts.variant.loadBalancer]
-  return make ~= nil and post_install.identity(make({})[1]) == post_install.identity(object)
+  local balancer = balancer_of(facts)
+  return balancer ~= nil
+    and object.kind == balancer.POOL_KIND
+    and data.text(data.get(object, "metadata.namespace")) == balancer.NAMESPACE
 end
 
 ---@param groups ObjectGroup[]
@@ -180,11 +101,20 @@ function post_install.groups(cluster, facts)
     end)
     groups[#groups + 1] = #kept > 0 and { file = file, objects = kept } or nil
   end
-  local ranges = data.map(cluster.network.loadBalancer, function(range)
-    return range:find("[/-]") and range or range .. "/32"
-  end)
-  add("storage-classes.yaml", cluster.storage and storage_classes(cluster.storage))
-  add("address-pool.yaml", #ranges > 0 and ADDRESS_POOLS[facts.variant.loadBalancer](ranges) or nil)
+  if cluster.storage then
+    local linstor = require("cozystack.linstor")
+    add("storage-classes.yaml", linstor.classes(cluster))
+    add("storage-link.yaml", { cluster.storage.link and linstor.connection(cluster, facts) })
+  end
+  local balancer = (cluster.network.loadBalancer or cluster.network.bgp) and balancer_of(facts)
+  if balancer then
+    local objects = {}
+    for _, pool in ipairs(require("model.address_pools").of(cluster)) do
+      data.extend(objects, balancer.pool(pool, cluster, facts))
+    end
+    add("address-pool.yaml", objects)
+    add("bgp.yaml", cluster.network.bgp and balancer.peers(cluster))
+  end
   return data.extend(groups, given)
 end
 

@@ -10,6 +10,7 @@ local selection = {}
 ---@class Supplied
 ---@field variant string
 ---@field at string the field that asks for it
+---@field components? table what fields of the spec ask of it, with the overrides applied
 
 local ENABLED, DISABLED = "bundles.enabledPackages", "bundles.disabledPackages"
 
@@ -39,10 +40,10 @@ local function wanted_packages(cluster, release, variant)
     end
   end
   wanted.linstor = cluster.storage and variant.storage and "storage" or nil
-  wanted.metallb = data.unless_empty(cluster.network.loadBalancer)
-      and variant.loadBalancer == "metallb"
-      and "network.loadBalancer"
-    or nil
+  if variant.loadBalancer == "metallb" then
+    wanted.metallb = data.unless_empty(cluster.network.loadBalancer) and "network.loadBalancer"
+      or cluster.network.bgp and "network.bgp"
+  end
   wanted.networking = variant.manual and data.unless_empty(cluster.packages) and "packages" or nil
   for position, name in ipairs(cluster.cozystack.enable or {}) do
     wanted[name] = release.packages[name] and "cozystack.enable." .. position or nil
@@ -161,11 +162,10 @@ end
 
 ---The platform would undo edits to a child, so cozyc takes the child over.
 ---@param self Selecting
----@param overrides table<string, table>
-local function take_over(self, overrides)
+---@param places table<string, string> by package, the field that overrides it
+local function take_over(self, places)
   local children, repeated = self.chart:children(), {}
-  for written in pairs(overrides) do
-    local name, at = catalog.short(written), "cozystack.overrides." .. written
+  for name, at in pairs(places) do
     if children[name] then
       self.supplied[name], self.disabled[name] = { variant = children[name], at = at }, true
       local _, gap = require("cozystack.child_values").of(name, self.chart, self.variant)
@@ -186,15 +186,39 @@ local function take_over(self, overrides)
     end
   end
   if #repeated > 0 then
+    local at = self.supplied[repeated[1]].at
     self.report.note({
       code = "workaround-applied",
       message = ("cozyc supplies the Package%s %s in place of the platform, with the same values"):format(
         #repeated > 1 and "s" or "",
         words.series(repeated)
       ),
-      at = self.supplied[repeated[1]].at,
+      at = at,
+      note = not at:find("^cozystack%.overrides")
+          and "no platform value can carry this setting, so it is added there"
+        or nil,
       deferrable = true,
     })
+  end
+end
+
+---@param self Selecting
+---@param cluster Cluster
+---@param facts Facts
+local function apply_overrides(self, cluster, facts)
+  local places, components = {}, nil
+  if cluster.network.links or cluster.network.bgp then
+    components, places.networking =
+      require("cozystack.networking").components(cluster, facts, self.report)
+  end
+  for written in pairs(cluster.cozystack.overrides or {}) do
+    places[catalog.short(written)] = "cozystack.overrides." .. written
+  end
+  if next(places) then
+    take_over(self, places)
+  end
+  if self.supplied.networking then
+    self.supplied.networking.components = components
   end
 end
 
@@ -212,11 +236,11 @@ end
 
 ---@param cluster Cluster
 ---@param chart Chart whose lists of packages are completed
----@param variant Variant
+---@param facts Facts
 ---@param report Report
 ---@return table<string, Supplied> supplied, table<string, string> disabled_at
-function selection.settle(cluster, chart, variant, report)
-  local cozystack = cluster.cozystack
+function selection.settle(cluster, chart, facts, report)
+  local cozystack, variant = cluster.cozystack, assert(facts.variant)
   if
     not variant.manual
     and not chart:default("bundles.system.enabled")
@@ -269,9 +293,7 @@ function selection.settle(cluster, chart, variant, report)
       deferrable = true,
     })
   end
-  if cozystack.overrides then
-    take_over(self, cozystack.overrides)
-  end
+  apply_overrides(self, cluster, facts)
   write_lists(self)
   return self.supplied, self.disabled_at
 end

@@ -64,6 +64,18 @@ function common.runs_machines(facts)
   return facts.graph ~= nil and facts.graph.by_name["cozystack.kubevirt"] ~= nil
 end
 
+---@param cluster Cluster
+---@return table<string, string[]> # the URLs for each registry
+function common.mirrors(cluster)
+  return cluster.registries and require("model.registries").mirrors(cluster) or {}
+end
+
+---@param cluster Cluster
+---@return boolean # whether the spec says anything of the nodes' own network
+function common.has_network(cluster)
+  return (cluster.network.links or cluster.network.dns or cluster.network.ntp) ~= nil
+end
+
 ---@param url string a registry's mirror
 ---@return boolean # whether it names the whole path of the API, so that no `/v2` may be added
 function common.has_api_path(url)

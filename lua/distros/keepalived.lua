@@ -24,7 +24,7 @@ function keepalived.file(node, cluster, facts)
   end
   local settings = {
     vip = vip,
-    interface = node.interface,
+    interface = node.vip_interface,
     -- It must be unique on the segment, as the VIP's last byte mostly is.
     router = math.max(1, math.tointeger(vip:match("%d+$")) or 1),
   }

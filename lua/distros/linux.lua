@@ -3,6 +3,7 @@ local common = require("distros.common")
 local data = require("core.data")
 local files = require("model.files")
 local native = require("native")
+local storage = require("model.storage")
 
 local linux = {}
 
@@ -17,12 +18,12 @@ end
 ---@param facts Facts
 ---@return string[] # of the kernel
 function linux.modules(cluster, facts)
-  local storage = cluster.storage and cluster.storage.type
   return data.union(
     { "overlay", "br_netfilter" },
     facts.variant.kubeovn and { "openvswitch", "geneve", "ip_tables", "iptable_nat" } or nil,
     common.runs_machines(facts) and { "vhost_net", "tun" } or nil,
-    storage == "zfs" and "zfs" or storage == "lvm-thin" and "dm_thin_pool" or nil
+    storage.uses(cluster, "zfs") and "zfs" or nil,
+    storage.uses(cluster, "lvm-thin") and "dm_thin_pool" or nil
   )
 end
 
@@ -36,8 +37,11 @@ end
 ---@param node Node
 ---@return string[]
 function linux.data_disks(state, node)
-  local pool = state.desired.nodes[node.name].pool
-  return pool and pool.disks or {}
+  local disks = {}
+  for _, pool in ipairs(state.desired.nodes[node.name].pools or {}) do
+    data.extend(disks, pool.disks)
+  end
+  return disks
 end
 
 ---@param cluster Cluster
@@ -83,7 +87,7 @@ function linux.containerd_files(cluster, facts, layout)
     })
   )
   local list = { config }
-  for registry, urls in pairs(cluster.registries or {}) do
+  for registry, urls in pairs(common.mirrors(cluster)) do
     local mirrors = data.map(urls, function(url)
       return { url = url, exact = common.has_api_path(url) }
     end)

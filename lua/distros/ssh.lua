@@ -70,7 +70,7 @@ end
 ---@param node Node
 ---@return string[] # the options and the destination
 function ssh.to_node(state, node)
-  return ssh.arguments(ssh.connection(state, node), node.management or node.address)
+  return ssh.arguments(ssh.connection(state, node), node.management)
 end
 
 return ssh

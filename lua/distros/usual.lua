@@ -21,7 +21,12 @@ usual.MANAGED = {
     "network.pods",
     "network.services",
     "network.clusterCIDR",
-    "registries",
+    "network.links",
+    "network.dns",
+    "network.ntp",
+    "nodes.NAME.addresses",
+    "nodes.NAME.links",
+    "nodes.NAME.managementAddress",
     "nodes.NAME.config",
   }),
 }
@@ -30,6 +35,7 @@ usual.LINUX = data.with(usual.MANAGED, {
   host = "generic",
   linux = true,
   reads = data.with(usual.MANAGED.reads, {
+    downloads = true,
     ["nodes.NAME.ssh"] = true,
     ["nodes.NAME.interface"] = usual.has_vip,
     -- Nothing is installed there, but it must not be among the data disks.

@@ -21,6 +21,8 @@ local function kind_of(entry)
     .. (entry.minimum and (", %d to %d"):format(entry.minimum, entry.maximum) or "")
 end
 
+local described = {} ---@type table<Declaration, true>
+
 ---@param entry table
 ---@param prefix string
 local function gather(entry, prefix)
@@ -36,9 +38,18 @@ local function gather(entry, prefix)
     }
     gather(field, prefix .. name .. ".")
   end
-  local each = entry.additionalProperties
-  if type(each) == "table" then
-    gather(each["$ref"] and schema.NODE or each, prefix .. "NAME.")
+  for _, form in ipairs(entry.anyOf or {}) do
+    gather(form, prefix)
+  end
+  if entry.items then
+    gather(entry.items, prefix)
+  end
+  local each = type(entry.additionalProperties) == "table"
+    and schema.resolved(entry.additionalProperties)
+  -- A node's fields are listed under `nodes`, and a link's under `network`, which comes before it.
+  if each and not described[each] and prefix ~= "groups." then
+    described[each] = true
+    gather(each, prefix .. "NAME.")
   end
 end
 

@@ -15,14 +15,14 @@ local function row_of(machine)
   local role = node.is_control_plane and "controlplane" or "worker"
   return {
     key = machine.key,
-    facts = { node.name, node.address, node.management or node.address, role },
+    facts = { node.name, node.address, node.management, role },
   }
 end
 
 ---@param node Node
 ---@return boolean
 local function has_own_management(node)
-  return (node.management or node.address) ~= node.address
+  return node.management ~= node.address
 end
 
 ---@param old State

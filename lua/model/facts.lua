@@ -15,6 +15,7 @@ local net = require("core.net")
 ---@field is_history? boolean the cluster exists, whatever today's rules think of it
 ---@field uses_cozystack boolean whether its demands on the host apply
 ---@field unknown fun(path: string): boolean whether a field is faulty, or not knowable offline
+---@field unknown_within fun(path: string): boolean the same, or whether a field below it is
 ---@field all_nodes boolean every node and its role is known
 ---@field attachments table<string, any> the contents of the files that fields name
 ---@field distro? Distro
@@ -50,6 +51,21 @@ function model.covering(paths)
       path = path:match("^(.*)%.")
     end
     return paths[path] ~= nil
+  end
+end
+
+---@param paths table<string, boolean>
+---@return fun(path: string): boolean # whether a path is one of these, or lies below or above one
+function model.touching(paths)
+  local is_covered, above = model.covering(paths), {}
+  for path in next, paths do
+    while path do
+      above[path] = true
+      path = path:match("^(.*)%.")
+    end
+  end
+  return function(path)
+    return above[path] or is_covered(path)
   end
 end
 

@@ -18,6 +18,9 @@ local syntax = require("core.syntax")
 ---@field at string its path in the cluster
 ---@field is_control_plane boolean
 ---@field taints Taint[]
+---@field management? string where its API or its SSH server is dialled
+---@field network? NodeNetwork if the cluster has links
+---@field vip_interface? string where it would hold the VIP
 
 ---@class Topology
 ---@field nodes Node[] in order of name
@@ -30,8 +33,9 @@ local nodes = {}
 local NO_TAINTS = data.list()
 
 ---@param cluster Cluster
+---@param facts? Facts of a spec
 ---@return Topology
-function nodes.of(cluster)
+function nodes.of(cluster, facts)
   local topology = { nodes = {}, control_planes = {}, by_name = {}, by_address = {} }
   for name, fields in pairs(cluster.nodes) do
     ---@type Node
@@ -40,6 +44,8 @@ function nodes.of(cluster)
       at = "nodes." .. name,
       is_control_plane = fields.role == "control-plane",
       taints = fields.taints and data.map(fields.taints, syntax.taint) or NO_TAINTS,
+      management = fields.managementAddress or fields.address,
+      vip_interface = fields.interface,
     })
     table.insert(topology.nodes, node)
     topology.by_name[name] = node
@@ -50,6 +56,9 @@ function nodes.of(cluster)
       topology.by_address[node.address] = node
     end
   end
+  if cluster.network.links and facts and facts.distro and facts.distro.manages_nodes then
+    require("model.links").resolve(cluster, topology.nodes, facts)
+  end
   return topology
 end
 
@@ -59,7 +68,7 @@ end
 function nodes.are_all_known(spec, faulty)
   for path in next, faulty do
     local name = path:match("^nodes%.(.*)$")
-    local of_role = name and name:match("^(.*)%.role$")
+    local of_role = name and (name:match("^(.*)%.role$") or name:match("^(.*)%.groups$"))
     local is_dropped = name and not name:find(".", 1, true) and not spec.nodes[name]
     if path == "nodes" or path == "defaults" or is_dropped or spec.nodes[name or ""] then
       return false

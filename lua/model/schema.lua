@@ -24,6 +24,12 @@ schema.NODE = schema.CLUSTER["$defs"].node ---@type Declaration
 schema.EFFECTS =
   data.set({ "none", "files", "apply", "reconcile", "restart", "upgrade", "join", "recreate" })
 
+---@param field Declaration
+---@return Declaration # what its `$ref` names, or else itself
+function schema.resolved(field)
+  return field["$ref"] and schema.CLUSTER["$defs"][field["$ref"]:match("[^/]*$")] or field
+end
+
 ---@param map Declaration
 ---@param key string
 ---@return Declaration? # nil if the map's keys are passthrough
@@ -32,7 +38,7 @@ function schema.below(map, key)
   if type(field) ~= "table" then
     return nil
   end
-  return field["$ref"] and schema.NODE or field
+  return schema.resolved(field)
 end
 
 ---@param map Declaration

@@ -21,6 +21,7 @@ function folder.deliverables(state)
   out:add(desired.inputs)
   for _, node in next, desired.nodes do
     out:add(node.files)
+    out:add(node.network or {})
   end
   scripts.write(state, out)
   return out

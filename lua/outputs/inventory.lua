@@ -28,7 +28,7 @@ local function connection(node)
   local ssh = node.ssh or {}
   local option, value = ssh_options.proxy(ssh.bastion)
   return {
-    ansible_host = ssh.host or node.address,
+    ansible_host = ssh.host or node.management,
     ansible_user = ssh.user,
     ansible_port = ssh.port,
     ansible_ssh_private_key_file = ssh.keyPath,

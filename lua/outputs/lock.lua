@@ -13,6 +13,12 @@ local function self_contained(cluster, facts)
     spec.packages = require("cozystack.own").declared(cluster, facts)
   end
   spec.extends, spec.defaults, spec.policy = nil, nil, nil
+  spec.nodes = data.with(cluster.nodes, {})
+  for name, node in next, cluster.nodes do
+    if node.groups then
+      spec.nodes[name] = data.replacing(node, "groups", nil) -- It has their fields already.
+    end
+  end
   for field, content in next, facts.attachments do
     attachments[field] = (field:find("^postInstall") or field == "cozystack.catalog") and content
       or nil

@@ -1,21 +1,33 @@
 -- The cluster's README: what it is, and the steps from bare machines to a platform.
 local data = require("core.data")
 local net = require("core.net")
+local storage = require("model.storage")
 local words = require("core.words")
 
 local readme = {}
 
 local MOST_ROWS = 50
 
+---@param node Node
+---@param cluster Cluster
+---@return string
+local function disks_of(node, cluster)
+  local shares = data.map(storage.disks_of(node, cluster), function(share)
+    return (node.dataDisks[1] and "" or share.pool .. ": ") .. table.concat(share.disks, " ")
+  end)
+  return table.concat(shares, ", ")
+end
+
 ---@param nodes Node[]
+---@param cluster Cluster
 ---@return table[]
-local function rows_of(nodes)
+local function rows_of(nodes, cluster)
   return data.map(table.move(nodes, 1, MOST_ROWS, 1, {}), function(node)
     return {
       node = node.name,
       role = node.role,
       address = node.address or "",
-      disks = table.concat(node.dataDisks or {}, " "),
+      disks = disks_of(node, cluster),
       taints = table.concat(data.pluck(node.taints, "text"), " "),
     }
   end)
@@ -46,7 +58,7 @@ function readme.write(state, out)
     network = cluster.network,
     host = cluster.publishing.host,
     machines = facts.distro.manages_nodes and machines_of(state),
-    rows = rows_of(facts.nodes),
+    rows = rows_of(facts.nodes, cluster),
     has_rows = #facts.nodes > 0,
     more_rows = #facts.nodes > MOST_ROWS and #facts.nodes - MOST_ROWS,
     lacks_storage = facts.variant.storage and not cluster.storage,

@@ -32,7 +32,7 @@ end
 ---@param pool Pool
 ---@return string[] # the arguments of `make_pool`
 function scripts.pool_arguments(name, pool)
-  return data.extend({ name, pool.kind }, pool.disks)
+  return data.extend({ name, pool.name, pool.kind }, pool.disks)
 end
 
 ---@param nodes Node[]
@@ -54,7 +54,7 @@ function scripts.tunnel(state, earlier)
     return nil
   end
   local connection = ssh.connection(state, node)
-  local bastion, host = connection.bastion, connection.host or node.management or node.address
+  local bastion, host = connection.bastion, connection.host or node.management
   if bastion and bastion.host then
     return { ssh = ssh.arguments(bastion, bastion.host), host = bastion.host }
   end
@@ -94,23 +94,21 @@ end
 function scripts.write(state, out)
   local cluster, facts, desired = state.cluster, state.facts, state.desired
   local names, pools, tunnel = scripts.names(facts.nodes), data.list(), scripts.tunnel(state)
+  local replication = data.list()
   if #facts.nodes > 0 then
-    out:render(
-      "scripts/reconcile-nodes.sh",
-      "scripts/reconcile-nodes.sh",
-      {
-        cluster = cluster.name,
-        wanted = scripts.wanted_nodes(state),
-        names = names,
-        tunnel = tunnel,
-      }
-    )
+    out:render("scripts/reconcile-nodes.sh", "scripts/reconcile-nodes.sh", {
+      cluster = cluster.name,
+      wanted = scripts.wanted_nodes(state),
+      names = names,
+      tunnel = tunnel,
+    })
   end
   for _, node in ipairs(facts.nodes) do
-    local pool = desired.nodes[node.name].pool
-    if pool then
+    local wanted = desired.nodes[node.name]
+    for _, pool in ipairs(wanted.pools or {}) do
       table.insert(pools, scripts.pool_arguments(node.name, pool))
     end
+    replication[#replication + 1] = wanted.replication and { node.name, wanted.replication }
   end
   out:render("scripts/install.sh", "scripts/install.sh", {
     cluster = cluster.name,
@@ -123,6 +121,7 @@ function scripts.write(state, out)
     stock_labels = facts.distro.stock_labels,
     has_pools = cluster.storage ~= nil,
     pools = pools,
+    replication = replication,
     post_install = data.pluck(desired.post_install, "file"),
     tenant = desired.tenant_patch
       and {

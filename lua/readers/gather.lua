@@ -165,6 +165,7 @@ local function facts_of(reading, asked)
     is_spec = false,
     uses_cozystack = reading.uses_cozystack or asked ~= nil,
     unknown = reading.is_unknown,
+    unknown_within = model.touching(reading.unknown),
     all_nodes = reading.all_nodes,
     attachments = {},
     distro = distros.get(cluster.kubernetes.distro),

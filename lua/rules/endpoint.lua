@@ -149,10 +149,14 @@ local function vip_can_be_held(cluster, report, facts)
   local first = facts.control_planes[1]
   for _, node in ipairs(facts.is_spec and facts.control_planes or {}) do
     local differs = distro.one_vip_interface
-      and node.interface
-      and first.interface
-      and node.interface ~= first.interface
-    if differs or not node.interface and not facts.unknown(node.at .. ".interface") then
+      and node.vip_interface
+      and first.vip_interface
+      and node.vip_interface ~= first.vip_interface
+    local is_in_doubt = facts.unknown(node.at .. ".interface")
+      or facts.unknown(node.at .. ".groups")
+      or facts.unknown("network.links")
+      or node.network and not node.network.is_known
+    if not is_in_doubt and (differs or not node.vip_interface) then
       report.error({
         code = differs and "bad-vip" or "missing-field",
         message = differs

@@ -77,7 +77,8 @@ local function unused(cluster, report, facts)
   end
   for name in next, NODE_FIELDS_OF_DISTROS do
     for _, node in ipairs(facts.nodes) do
-      if node[name] ~= nil and not distros.reads(distro, "nodes.NAME." .. name, cluster, node) then
+      local is_written = cluster.nodes[node.name][name] ~= nil
+      if is_written and not distros.reads(distro, "nodes.NAME." .. name, cluster, node) then
         report.note(without_effect(node.at .. "." .. name, "on " .. distro.name, node.name))
       end
     end

@@ -21,8 +21,6 @@ local words = require("core.words")
 ---@field blocks? boolean a package without it never gets ready
 ---@field help string
 
-local DEFAULT_CLASS = "storageclass.kubernetes.io/is-default-class"
-
 ---@param object table
 ---@return string[] # the needs that it meets
 local function provided_by(object)
@@ -34,7 +32,8 @@ local function provided_by(object)
     return {}
   end
   local metadata = data.as_map(object.metadata)
-  local is_default = data.truth(data.as_map(metadata.annotations)[DEFAULT_CLASS])
+  local is_default =
+    data.truth(data.as_map(metadata.annotations)[require("cozystack.linstor").DEFAULT_CLASS])
   return data.union(
     is_default and "default-class" or nil,
     metadata.name == "replicated" and "replicated-class" or nil

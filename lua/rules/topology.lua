@@ -53,20 +53,10 @@ local function addresses_are_unique(_, report, facts)
   end
 end
 
----An address that passthrough gives to a node.
----@class Claim
----@field address string IPv4
----@field at string
----@field node string
----@field floating? boolean a VIP, which several nodes may name
-
----@class Configuration
----@field addresses? Claim[]
-
 ---@type Rule
 local function claimed_addresses_are_free(cluster, report, facts)
-  local claims = facts.configuration and facts.configuration.addresses
-  if not claims then
+  local claims = require("model.claims").of(facts)
+  if not claims[1] then
     return
   end
   local holders = {} ---@type table<string, Claim>
@@ -91,7 +81,8 @@ local function claimed_addresses_are_free(cluster, report, facts)
         at = claim.at,
         related = { { at = first.at, label = "also here" } },
         help = (claim.floating or first.floating) and "give the VIP an address that no node has"
-          or "give each node its own, in that node's `config`",
+          or "give each node its own"
+            .. (claim.at:find("config%.") and ", in that node's `config`" or ""),
         subject = claim.node,
       })
     end
@@ -103,8 +94,8 @@ local function ssh_reaches_each_node(_, report, facts)
   local seen = {}
   for _, node in ipairs(facts.is_spec and (facts.distro or {}).linux and facts.nodes or {}) do
     local ssh = node.ssh or {}
-    local route = ssh.host
-      and ("%s %s %s"):format(ssh.host, ssh.port or 22, (ssh.bastion or {}).host)
+    local host = ssh.host or (ssh.port or ssh.bastion) and node.managementAddress
+    local route = host and ("%s %s %s"):format(host, ssh.port or 22, (ssh.bastion or {}).host)
     if seen[route] then
       report.error({
         code = "duplicate-address",

@@ -65,6 +65,7 @@ local function has_the_capability(cluster, report, facts)
   end
   for field, has in pairs({
     ["network.loadBalancer"] = variant.loadBalancer ~= nil,
+    ["network.bgp"] = variant.loadBalancer ~= nil,
     storage = variant.storage,
   }) do
     if not has and data.unless_empty(data.get(cluster, field)) then

@@ -94,7 +94,7 @@ release:
   services:
     - when: {storage: true}
       provides: [default-class, replicated-class]
-    - when: {network.loadBalancer: true}
+    - when: {pools.tenant-root: true}
       provides: [pool, address]
     - package: hetzner-robotlb
       provides: [pool, address]
@@ -165,12 +165,12 @@ needs:
   - name: pool
     is_a: a pool of load balancer addresses
     without: its Service stays Pending
-    help: set `network.loadBalancer`; `publishing.externalIPs` does not reach a Gateway
+    help: give `network.loadBalancer` a pool that serves the root tenant; `publishing.externalIPs` does not reach a Gateway
   - name: address
     is_a: an address
     without: its Service stays Pending
     beside: pool
-    help: set `network.loadBalancer`, or `publishing.externalIPs`
+    help: give `network.loadBalancer` a pool that serves the root tenant, or set `publishing.externalIPs`
   - name: ingress
     is_a: root's ingress
     without: it waits for ever for the release ingress-nginx-system

@@ -79,6 +79,9 @@ say 'Storage'
 <%#pools%>
 make_pool <%.%>
 <%/%>
+<%#replication%>
+set_replication <%.%>
+<%/%>
 <%/%>
 <%#post_install%>
 

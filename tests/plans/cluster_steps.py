@@ -126,7 +126,7 @@ def reconcile_nodes(cluster, step, arguments, text):
 
 
 def make_pool(cluster, step, arguments, text):
-    name, kind, *disks = arguments
+    name, _, kind, *disks = arguments
     machine = cluster.find_live(name)
     require(step["nodes"] == [name], "commands", "another node than the step's")
     require(cluster.stays(machine), 2, f"the old {name} is taken for the new one")

@@ -63,7 +63,7 @@ local function add_load_balancing(spec, cluster, facts)
     -- VRRP's password guards against mix-ups and is sent in clear, so it is no secret.
     local instance = {
       virtualIPs = { vip .. "/32" },
-      interface = facts.control_planes[1] and facts.control_planes[1].interface,
+      interface = facts.control_planes[1] and facts.control_planes[1].vip_interface,
       virtualRouterID = math.max(1, net.number(vip) % 256),
       authPass = native.sha256(vip):sub(1, 8),
     }
@@ -106,7 +106,7 @@ end
 ---@return string kind, table? connection
 local function connection(node)
   local ssh = node.ssh or {}
-  local address = ssh.host or node.address
+  local address = ssh.host or node.management
   local kind = net.number(address) and "ssh" or "openSSH"
   for _, name in ipairs(k0s.CONNECTIONS) do
     kind = data.as_map(node.config)[name] and name or kind

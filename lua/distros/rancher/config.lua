@@ -68,7 +68,7 @@ end
 ---@return table? # the content of registries.yaml
 local function registries_of(cluster)
   local mirrors = {}
-  for registry, urls in next, cluster.registries or {} do
+  for registry, urls in next, common.mirrors(cluster) do
     mirrors[registry] = { endpoint = urls }
   end
   return next(mirrors) and { mirrors = mirrors }

@@ -6,6 +6,7 @@ local labels = require("model.labels")
 local model = require("model.facts")
 local native = require("native")
 local overlay = require("core.overlay")
+local storage = require("model.storage")
 local version = require("core.version")
 
 local need = overlay.need
@@ -46,7 +47,7 @@ local function modules(cluster, facts)
   local names = data.union(
     talos.is_at_least(cluster, "1.13.0") and "drbd_transport_tcp" or nil,
     { "zfs", "spl" },
-    cluster.storage and cluster.storage.type == "lvm-thin" and "dm_thin_pool" or nil,
+    storage.uses(cluster, "lvm-thin") and "dm_thin_pool" or nil,
     facts.variant.kubeovn and "openvswitch" or nil,
     common.runs_machines(facts) and { "vfio_pci", "vfio_iommu_type1" } or nil
   )
@@ -76,7 +77,7 @@ end
 ---@return table # what all nodes have
 local function base(cluster, facts)
   local mirrors = {}
-  for registry, endpoints in next, cluster.registries or {} do
+  for registry, endpoints in next, common.mirrors(cluster) do
     mirrors[registry] = mirror_of(endpoints)
   end
   local why = "Cilium and the operator dial KubePrism"
@@ -205,14 +206,21 @@ local function documents_of(node, shared, cluster, facts)
   else
     make_worker(patch, node)
   end
+  if node.management ~= node.address then
+    patch.machine.certSANs = data.union(machine.certSANs, node.management)
+  end
+  local links = common.has_network(cluster) and require("distros.talos.links")
   if not contract.is_at_least(cluster, "1.12") then
     patch.machine.network = {
       hostname = common.name(node),
-      interfaces = vip and { { interface = node.interface, vip = { ip = vip } } },
+      interfaces = vip and { { interface = node.vip_interface, vip = { ip = vip } } },
     }
+    if links then
+      links.add_fields(patch.machine, node, cluster, vip)
+    end
     return { patch }
   end
-  return {
+  local documents = {
     patch,
     {
       apiVersion = "v1alpha1",
@@ -220,9 +228,17 @@ local function documents_of(node, shared, cluster, facts)
       auto = "off",
       hostname = common.name(node),
     },
-    vip
-      and { apiVersion = "v1alpha1", kind = "Layer2VIPConfig", name = vip, link = node.interface },
+    vip and {
+      apiVersion = "v1alpha1",
+      kind = "Layer2VIPConfig",
+      name = vip,
+      link = node.vip_interface,
+    },
   }
+  if links then
+    links.add_documents(documents, node, cluster)
+  end
+  return documents
 end
 
 ---@param passed Passed for the whole cluster

@@ -162,9 +162,28 @@ local function talos_runs_kubernetes(cluster, report, facts)
   end
 end
 
+---Under the contract of 1.11, a bond has either `interfaces` or `deviceSelectors`.
+---@type Rule
+local function bonds_name_cards_alike(cluster, report, facts)
+  for _, node in ipairs(contract.is_at_least(cluster, "1.12") and {} or facts.nodes) do
+    for _, link in ipairs(node.network and node.network.links or {}) do
+      local by_mac = #data.pluck(link.cards, "mac")
+      if by_mac > 0 and by_mac < #link.cards then
+        report.error({
+          code = "bad-link",
+          message = "under the contract of 1.11, Talos cannot bond cards by name and by MAC at once",
+          at = link.cards[1].at,
+          help = "give them all by name, or all by MAC address",
+          subject = node.name,
+        })
+      end
+    end
+  end
+end
+
 ---@type DistroRules
 return {
-  of_cluster = { talos_runs_kubernetes, contract.check },
+  of_cluster = { talos_runs_kubernetes, contract.check, bonds_name_cards_alike },
   of_settings = { passthrough_agrees_with_fields, talos_takes_passthrough },
   bypasses = {
     common.service_range_bypass("cluster.apiServer.extraArgs"),

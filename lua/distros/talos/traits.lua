@@ -38,7 +38,7 @@ return data.with(usual.MANAGED, {
       return data.get(node, "ssh.bastion") ~= nil
     end,
     ["nodes.NAME.interface"] = function(cluster)
-      return cluster.kubernetes.vip ~= nil
+      return cluster.kubernetes.vip ~= nil or cluster.network.links ~= nil
     end,
   }),
   defaults = defaults,

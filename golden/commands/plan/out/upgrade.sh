@@ -486,11 +486,11 @@ inspect() {
   { node_preflight && shift && printf 'preflight' && for word; do printf ' %s' "$(quote "$word")"; done; } | ask "$1"
 }
 
-# The peer port lists the members to any holder of a peer certificate, with no etcdctl. It cuts HTTP/2 off.
+# The peer port lists the members to any holder of a peer certificate, with no etcdctl.
 etcd_members() {
   machine "$1"
   listed=$({ say "address=$machine_address" && cat; } <<'COZYC_SCRIPT' | ask "$1"
-curl -fsS --http1.1 --noproxy '*' --max-time 5 --cacert /var/lib/rancher/k3s/server/tls/etcd/peer-ca.crt --cert /var/lib/rancher/k3s/server/tls/etcd/peer-server-client.crt --key /var/lib/rancher/k3s/server/tls/etcd/peer-server-client.key "https://$address:2380/members"
+curl -fsS --noproxy '*' --max-time 5 --cacert /var/lib/rancher/k3s/server/tls/etcd/peer-ca.crt --cert /var/lib/rancher/k3s/server/tls/etcd/peer-server-client.crt --key /var/lib/rancher/k3s/server/tls/etcd/peer-server-client.key "https://$address:2380/members"
 COZYC_SCRIPT
   ) || return 1
   say "$listed" | tr '{' '\n' | awk 'match($0, /"peerURLs":\["[a-z]*:\/\/[^:"]*/) {
@@ -515,16 +515,6 @@ marker=/var/lib/cozyc/state scratch=/var/lib/cozyc/scratch
 case $(uname -m) in x86_64) arch=amd64 ;; aarch64) arch=arm64 ;; *) arch='' ;; esac
 
 fail() { printf '%s\n' "$*" >&2 && exit 1; }
-
-# await WHAT COMMAND...
-await() {
-  awaited=$1 deadline=$(($(date +%s) + timeout))
-  shift
-  until "$@" >"$scratch/said" 2>&1; do
-    [ "$(date +%s)" -lt "$deadline" ] || fail "gave up waiting for $awaited. $(tail -n 5 "$scratch/said")"
-    sleep 1
-  done
-}
 
 make_scratch() {
   rm -rf "$scratch" && mkdir -p "$scratch" && chmod 700 "$scratch"
@@ -754,7 +744,7 @@ keep_lock() {
 # Progress is kept in the cluster, so that anyone can resume from anywhere.
 write_progress() {
   say '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"cozyc-rollout","namespace":"kube-system"},
-    "data":{"plan":"68bf91b2b902d80f","done":"'"$1"'","begun":"'"$2"'","old":"'"$old_machines"'"}}' |
+    "data":{"plan":"d98b59499b0f3f49","done":"'"$1"'","begun":"'"$2"'","old":"'"$old_machines"'"}}' |
     apply --request-timeout=5s --validate=false -f -
 }
 
@@ -765,7 +755,7 @@ save_progress() { retry write_progress "$@" || die "cannot record the progress: 
 load_progress() {
   progress=$(kube get configmap cozyc-rollout -n kube-system --ignore-not-found \
     -o 'jsonpath={.data.plan} {.data.done} {.data.begun} {.data.old}') || die 'cannot read the progress of earlier runs'
-  case $from_start$progress in '68bf91b2b902d80f '[0-9]*) ;; *) return 1 ;; esac
+  case $from_start$progress in 'd98b59499b0f3f49 '[0-9]*) ;; *) return 1 ;; esac
   read -r _ finished begun old_machines <<END
 $progress
 END
@@ -978,53 +968,72 @@ on_satellite() { kube exec -n cozy-linstor "ds/linstor-satellite.$pool_node" -- 
 # By default ZFS blocks when a disk fails, so DRBD never learns of it and cannot use another replica.
 let_errors_through() {
   [ "$pool_kind" = zfs ] || return 0
-  [ "$(on_satellite zpool get -H -o value failmode data)" = continue ] ||
-    on_satellite zpool set failmode=continue data || die "cannot set failmode on the pool of $pool_node"
+  [ "$(on_satellite zpool get -H -o value failmode "$pool")" = continue ] ||
+    on_satellite zpool set failmode=continue "$pool" || die "cannot set failmode on the pool $pool of $pool_node"
 }
 
 satellite_is_online() { linstor node list --nodes "$1" | grep -w Online; }
 
-# make_pool NODE KIND DISK... It takes only disks that LINSTOR offers, which hold no signature.
+# LINSTOR and the pools list disks by their kernel names. Sets $device.
+resolve_disk() {
+  device=$1
+  case $1 in /dev/disk/*) device=$(on_satellite readlink -f "$1") || die "cannot resolve $1 on $pool_node" ;; esac
+}
+
+# LINSTOR offers only disks that hold no signature.
+require_empty() {
+  table=$(linstor physical-storage list) || die 'cannot list the free disks'
+  for word in $table; do
+    case $word in "$pool_node"[\[\(]*)
+      word=${word#"$pool_node"?}
+      case ,${word%?}, in *,"$1",*) return ;; esac
+      ;;
+    esac
+  done
+  die "LINSTOR does not offer $1 on $pool_node: it is absent, in use, or holds old signatures." \
+    'Check what is on it; this script never wipes a disk.'
+}
+
+# make_pool NODE POOL KIND DISK...
 make_pool() {
-  pool_node=$1 pool_kind=$2
-  shift 2
+  pool_node=$1 pool=$2 pool_kind=$3
+  shift 3
   await "LINSTOR on $pool_node" satellite_is_online "$pool_node"
   if [ -n "$dry_run" ]; then
-    say "  would make the pool data on $pool_node from $*, unless it has one"
+    say "  would make the pool $pool on $pool_node from $*, unless it has one"
     return
   fi
-  pools=$(linstor storage-pool list --nodes "$pool_node" --storage-pools data) || die 'cannot list the pools'
+  pools=$(linstor storage-pool list --nodes "$pool_node" --storage-pools "$pool") || die 'cannot list the pools'
   case $pools in *"| $pool_node "*)
-    say "  $pool_node has its pool"
+    say "  $pool_node has its pool $pool"
     let_errors_through
     return
     ;;
   esac
-  table=$(linstor physical-storage list) || die 'cannot list the free disks'
-  offered='' devices=''
-  for word in $table; do
-    case $word in "$pool_node"[\[\(]*)
-      word=${word#"$pool_node"?}
-      offered="$offered,${word%?}"
-      ;;
-    esac
-  done
+  devices=''
   for disk; do
-    # LINSTOR lists disks by their kernel names.
-    case $disk in /dev/disk/*)
-      disk=$(on_satellite readlink -f "$disk") ||
-        die "cannot resolve a disk on $pool_node"
-      ;;
-    esac
-    case $offered, in
-    *,"$disk",*) devices="$devices $disk" ;;
-    *) die "LINSTOR does not offer $disk on $pool_node: it is absent, in use, or holds old signatures." \
-      'Check what is on it; this script never wipes a disk.' ;;
-    esac
+    resolve_disk "$disk"
+    require_empty "$device"
+    devices="$devices $device"
   done
   # shellcheck disable=SC2086 # one word for each device
-  linstor physical-storage create-device-pool "$pool_kind" "$pool_node" $devices --pool-name data --storage-pool data
+  linstor physical-storage create-device-pool "$pool_kind" "$pool_node" $devices --pool-name "$pool" --storage-pool "$pool"
   let_errors_through
+}
+
+# set_replication NODE ADDRESS. The LinstorNodeConnection of post-install/ selects it by its name.
+set_replication() {
+  await "LINSTOR on $1" satellite_is_online "$1"
+  if [ -n "$dry_run" ]; then
+    say "  would let $1 replicate at $2"
+    return
+  fi
+  interfaces=$(linstor node interface list "$1") || die "cannot list the interfaces of $1"
+  case $(printf '%s\n' "$interfaces" | tr -d ' ') in
+  *"|replication|$2|"*) say "  $1 replicates at $2" ;;
+  *'|replication|'*) linstor node interface modify "$1" replication --ip "$2" ;;
+  *) linstor node interface create "$1" replication "$2" ;;
+  esac
 }
 
 has_linstor() {

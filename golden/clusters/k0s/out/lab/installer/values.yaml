@@ -3,4 +3,5 @@ cozystack:
   apiServerHost: "10.1.0.5"
   apiServerPort: "6443"
 cozystackOperator:
+  platformSourceUrl: "oci://mirror.example.com/ghcr/cozystack/cozystack/cozystack-packages"
   variant: generic

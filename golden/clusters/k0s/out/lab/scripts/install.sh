@@ -144,10 +144,10 @@ platform_annotation() {
 install_operator() {
   need helm
   case $(helm ${context:+--kube-context "$context"} history cozystack --namespace cozy-system --max 1 2>/dev/null </dev/null || true) in
-  *deployed*6a179f0332e1106a*) say '  the installer chart is up to date' ;;
+  *deployed*a56f5ca02bfd41ac*) say '  the installer chart is up to date' ;;
   *) change helm ${context:+--kube-context "$context"} upgrade --install cozystack \
     oci://ghcr.io/cozystack/cozystack/cozy-installer --version "$1" \
-    --namespace cozy-system --create-namespace --values "$2" --description 'cozyc 6a179f0332e1106a' ;;
+    --namespace cozy-system --create-namespace --values "$2" --description 'cozyc a56f5ca02bfd41ac' ;;
   esac
 }
 

@@ -28,4 +28,13 @@ spec:
         publishing:
           apiServerEndpoint: "https://10.3.0.5:6443"
           host: edge.example.com
+        registries:
+          config:
+            "https://mirror.example.com":
+              tls:
+                insecureSkipVerify: false
+          mirrors:
+            docker.io:
+              endpoints:
+              - "https://mirror.example.com"
   variant: isp-full

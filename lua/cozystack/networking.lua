@@ -1,0 +1,62 @@
+-- What links and BGP ask of the Package `networking`, where no platform value reaches.
+local data = require("core.data")
+local overlay = require("core.overlay")
+
+local networking = {}
+
+local GENEVE_HEADER = 100
+
+---Left to itself, Kube-OVN takes the interface with the node's address, and that one's MTU when it
+---starts. That fails where nodes differ, and misses a later change.
+---@param facts Facts
+---@return table? values, string? at nothing while every node has the usual MTU
+local function tunnel_values(facts)
+  local links, least, at, interfaces = require("model.links"), nil, nil, {}
+  local is_named = true
+  for _, node in ipairs(facts.nodes) do
+    local home = node.network and node.network.home
+    local mtu = home and links.mtu(home) or links.USUAL_MTU
+    least = math.min(least or mtu, mtu)
+    if home and mtu ~= links.USUAL_MTU then
+      at = at or links.place(home.mtu and home or home.carrier or home, "mtu")
+    end
+    -- On an interface that it is given, Kube-OVN passes over an address with the prefix 32.
+    if home and not home.is_aliased and not (home.cidr or ""):find("/32$") then
+      interfaces[home.interface] = true
+    else
+      is_named = false
+    end
+  end
+  if not at then
+    return nil
+  end
+  local names = data.keys(interfaces)
+  local interface = is_named and #names == 1 and { IFACE = names[1] } or nil
+  return { ["kube-ovn"] = { mtu = least - GENEVE_HEADER, networking = interface } }, at
+end
+
+---@param cluster Cluster
+---@param facts Facts
+---@param report Report
+---@return table? components as a Package has them, with the user's overrides applied
+---@return string? at the field that asks for them
+function networking.components(cluster, facts, report)
+  local components, at = nil, nil
+  if cluster.network.bgp and facts.variant.loadBalancer == "cilium" then
+    at = "network.bgp"
+    local enabled = overlay.need(true, "without it Cilium ignores the BGP objects", at)
+    components = { cilium = { values = { cilium = { bgpControlPlane = { enabled = enabled } } } } }
+  elseif cluster.network.links and facts.variant.kubeovn then
+    local values
+    values, at = tunnel_values(facts)
+    components = values and { kubeovn = { values = values } }
+  end
+  for _, name in ipairs(components and { "networking", "cozystack.networking" } or {}) do
+    local given = (cluster.cozystack.overrides or {})[name]
+    components =
+      overlay.apply(components, given, "cozystack.overrides." .. name, { report = report })
+  end
+  return overlay.plain(components), at
+end
+
+return networking
