@@ -486,11 +486,11 @@ inspect() {
   { node_preflight && shift && printf 'preflight' && for word; do printf ' %s' "$(quote "$word")"; done; } | ask "$1"
 }
 
-# The peer port lists the members to any holder of a peer certificate, with no etcdctl.
+# The peer port lists the members to any holder of a peer certificate, with no etcdctl. It cuts HTTP/2 off.
 etcd_members() {
   machine "$1"
   listed=$({ say "address=$machine_address" && cat; } <<'COZYC_SCRIPT' | ask "$1"
-curl -fsS --noproxy '*' --max-time 5 --cacert /var/lib/rancher/k3s/server/tls/etcd/peer-ca.crt --cert /var/lib/rancher/k3s/server/tls/etcd/peer-server-client.crt --key /var/lib/rancher/k3s/server/tls/etcd/peer-server-client.key "https://$address:2380/members"
+curl -fsS --http1.1 --noproxy '*' --max-time 5 --cacert /var/lib/rancher/k3s/server/tls/etcd/peer-ca.crt --cert /var/lib/rancher/k3s/server/tls/etcd/peer-server-client.crt --key /var/lib/rancher/k3s/server/tls/etcd/peer-server-client.key "https://$address:2380/members"
 COZYC_SCRIPT
   ) || return 1
   say "$listed" | tr '{' '\n' | awk 'match($0, /"peerURLs":\["[a-z]*:\/\/[^:"]*/) {
@@ -744,7 +744,7 @@ keep_lock() {
 # Progress is kept in the cluster, so that anyone can resume from anywhere.
 write_progress() {
   say '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"cozyc-rollout","namespace":"kube-system"},
-    "data":{"plan":"d98b59499b0f3f49","done":"'"$1"'","begun":"'"$2"'","old":"'"$old_machines"'"}}' |
+    "data":{"plan":"d6639e5d6cb2a708","done":"'"$1"'","begun":"'"$2"'","old":"'"$old_machines"'"}}' |
     apply --request-timeout=5s --validate=false -f -
 }
 
@@ -755,7 +755,7 @@ save_progress() { retry write_progress "$@" || die "cannot record the progress: 
 load_progress() {
   progress=$(kube get configmap cozyc-rollout -n kube-system --ignore-not-found \
     -o 'jsonpath={.data.plan} {.data.done} {.data.begun} {.data.old}') || die 'cannot read the progress of earlier runs'
-  case $from_start$progress in 'd98b59499b0f3f49 '[0-9]*) ;; *) return 1 ;; esac
+  case $from_start$progress in 'd6639e5d6cb2a708 '[0-9]*) ;; *) return 1 ;; esac
   read -r _ finished begun old_machines <<END
 $progress
 END
