@@ -56,7 +56,7 @@ class Machine:
         self.name, self.address, self.init, self.links = name, address, init, links
         self.folder = BED / "machines" / f"{name}-{uuid.uuid4().hex[:6]}"
         self.root = self.folder / "root"
-        self.process, self.pid = None, None
+        self.process, self.pid, self.namespace = None, None, None
         self.make_root()
         self.install_system()
 
@@ -133,6 +133,7 @@ class Machine:
         with self.process.stdin as orders, self.process.stdout as answers:
             assert answers.readline(), f"{self.name} has no namespaces"
             self.pid = int(run("pgrep", "--parent", self.process.pid).stdout)
+            self.namespace = os.readlink(f"/proc/{self.pid}/ns/pid")
             for number, port in enumerate(self.ports()):
                 mac = f"02:00:00:00:{number:02x}:{int(self.address.split('.')[3]):02x}"
                 peer = f"peer name eth{number} address {mac} netns {self.pid}"
@@ -149,6 +150,20 @@ class Machine:
         except OSError:
             return False
         return bool(re.search(f":{port:04X} 0+:0000 0A ", "".join(tables)))
+
+    def processes(self):
+        """The id and the name of each."""
+        found = {}
+        for entry in filter(str.isdigit, os.listdir("/proc") if self.process else []):
+            try:
+                if os.readlink(f"/proc/{entry}/ns/pid") == self.namespace:
+                    found[entry] = Path(f"/proc/{entry}/comm").read_text().strip()
+            except OSError:
+                pass  # It has just ended.
+        return found
+
+    def runs(self, name):
+        return name in self.processes().values()
 
     def kill(self):
         """Cuts the power. The links go first, so that no connection is closed in good order."""

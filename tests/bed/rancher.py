@@ -1,4 +1,6 @@
 """Releases of k3s and RKE2 for the bed. Their scripts do what upstream's do to a machine."""
+import os
+
 from bed import program, run
 from packages import sha256, tar
 from scenario import Cluster, restore_commands
@@ -80,7 +82,7 @@ class Rancher(Cluster):
         return [self.bed.machines[name] for name in names]
 
     def members(self):
-        server = next((each for each in self.servers() if each.listens(6443)), None)
+        server = next((each for each in self.servers() if each.runs("kube-apiserver")), None)
         assert server, "no server runs"
         listed = Etcd(self.data(server, "server/tls"), server.address).members()
         return sorted(member["address"] for member in listed)
@@ -93,16 +95,17 @@ class Rancher(Cluster):
             run("openssl", "s_client", "-connect", *peer, *authority, "-verify_return_error")
 
     def secrets(self):
-        paths = [each.path(f"/etc/rancher/{self.distro}/token") for each in self.bed.machines.values()]
-        return [path.read_text().strip()[-16:] for path in paths]
+        path, machines = f"/etc/rancher/{self.distro}/token", self.bed.machines.values()
+        return [machine.path(path).read_text().strip()[-16:] for machine in machines]
 
     def restore(self):
         """Follows the manual, with the newest snapshot."""
         names = f"name={self.distro} unit={self.unit} snapshot=/root/snapshot\n"
         stop, reset, rejoin = (names + block for block in restore_commands("k3s and RKE2"))
         first, *others = self.servers()
-        saved = (path for each in self.servers() for path in self.data(each, "server/db").glob("snapshots/*"))
-        first.write("/root/snapshot", max(saved, key=lambda path: path.stat().st_mtime).read_bytes())
+        folders = [self.data(server, "server/db/snapshots") for server in self.servers()]
+        newest = max((path for each in folders for path in each.glob("*")), key=os.path.getmtime)
+        first.write("/root/snapshot", newest.read_bytes())
         for server in self.servers():
             server.run(stop)
         first.run(reset)

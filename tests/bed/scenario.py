@@ -14,6 +14,7 @@ from writer import WRITTEN, Writer
 
 PATIENT = "--delay", 1, "--retries", 90, "--timeout", 90
 KUBECONFIG = HOME / ".kube/demo.yaml"
+SERVICES = "etcd", "kube-apiserver", "k3s", "rke2", "sleep"
 SETTINGS = "/etc", "/usr/local", "/var/lib/cozyc", "/var/lib/dpkg"
 
 
@@ -116,9 +117,7 @@ class Cluster:
         for machine in [each for each in self.bed.machines.values() if each.process]:
             folders = [machine.path(each) for each in SETTINGS if machine.path(each).exists()]
             lines += run("find", *folders, "-type", "f", "-printf", "%p %T@\\n").stdout.splitlines()
-            services = "etcd|kube-apiserver|keepalived|sleep"
-            found = run("pgrep", "--ns", machine.pid, "--nslist", "pid", "-lx", services, status=None)
-            lines += [f"{machine.name} {line}" for line in found.stdout.splitlines()]
+            lines += [each for each in machine.processes().items() if each[1] in SERVICES]
         return set(lines)
 
     def assert_matches_spec(self):

@@ -1,4 +1,5 @@
 """What must stop a rollout, and what it must do to a machine that changes or leaves."""
+import re
 import subprocess
 import threading
 
@@ -78,7 +79,7 @@ class Gates(K3s, Case):
         self.rollout()
         self.assert_matches_spec()
         for gone in cp1, cp3:
-            self.assertFalse(gone.listens(2380))
+            self.assertFalse(gone.runs("etcd"))
             gone.run("systemctl is-enabled k3s keepalived", status=1)
             self.assertTrue(self.data(gone, "server/db/etcd/member").exists())
         self.assertFalse(self.data(cp1, "server/db/etcd/tombstone").exists())
@@ -99,6 +100,36 @@ class Gates(K3s, Case):
         self.install_platform()
         self.assertEqual(first.wait(), 0)
         self.assertTrue(self.has(w1, "150"))
+
+    def test_it_refuses_a_cluster_that_is_not_the_plans(self):
+        self.found("cp1 w1")
+        self.plan({}, "--replace", "w1")
+        self.assert_refused("w1: it still has the data of its time in this cluster")
+
+        self.plan({"kubernetes": {"version": self.versions[1]}})
+        self.plan({"kubernetes": {"maxPods": 150}})
+        self.assert_refused(f"cp1 runs v{self.versions[0]}.*fits neither end")
+
+        self.api().create("/api/v1/nodes", {"metadata": {"name": "another"}})
+        self.assert_refused("the node another fits neither end")
+
+    def test_a_machine_moves_to_another_address_and_a_judgement_is_left_to_the_operator(self):
+        disks = {"nodes": {"cp1": {"dataDisks": ["/dev/sdb"]}}, "storage": {"replicas": 1}}
+        cp1, w1 = self.describe("cp1 w1", disks)
+        cp1.set(disks={"/dev/sdb": {}})
+        self.bootstrap()
+        self.plan({"nodes": {"cp1": {"dataDisks": ["/dev/sdb", "/dev/sdc"]}}})
+        self.assert_refused("the node cp1 is not Ready")
+        self.install_platform()
+        waiting = self.rollout(status=3).stderr
+        step = re.search(r"(?s)This step is yours.*--done (\d+)", waiting)[1]
+        self.assertIn("The plan is complete", self.rollout("--done", step).stdout)
+
+        w1.run("ip address add 10.77.0.29/24 dev eth0")
+        self.plan({"nodes": {"w1": {"address": "10.77.0.29"}}})
+        self.assert_refused("must leave and join again.*--wipe")
+        self.rollout("--wipe", "--accept-new-hosts")
+        self.assertEqual(self.nodes()["w1"]["status"]["addresses"][0]["address"], "10.77.0.29")
 
     def test_a_new_cpu_policy_drains_and_only_wipe_erases(self):
         _, w1, w2 = self.found("cp1 w1 w2")

@@ -9,7 +9,7 @@ from bed import Case, program
 from rancher import K3s
 from scenario import KUBECONFIG, PATIENT, address_of
 from stand_ins.killer import SEEN
-from writer import Writer
+from writer import WRITTEN, Writer
 
 WRAPPER = """#!/bin/sh
 case " $* " in {changes}) exec killer {real} "$@" ;; esac
@@ -64,9 +64,10 @@ class Killed(K3s, Case):
 
     def assert_files_are_as_built(self):
         built = self.scratch / "out/demo"
+        host = built / "host"
         for name in self.spec["nodes"]:
             machine = self.bed.machines[name]
-            files = {f"/{path.relative_to(built / 'host')}": path for path in built.glob("host/**/*.conf")}
+            files = {path.relative_to(host): path for path in host.rglob("*.conf")}
             files["/etc/rancher/k3s/config.yaml"] = built / f"k3s/{name}/config.yaml"
             for path, source in files.items():
                 self.assertEqual(machine.path(path).read_text(), source.read_text())
@@ -89,3 +90,11 @@ class Killed(K3s, Case):
             self.persist("rollout.sh")
         self.assertEqual((writer.outages, writer.lost()), ([], []))
         self.bed.assert_unseen(self.secrets())
+        self.assert_the_writer_can_fail(writer)
+
+    def assert_the_writer_can_fail(self, writer):
+        self.api().delete(f"{WRITTEN}/{writer.acknowledged[0]}")
+        self.assertEqual(writer.lost(), writer.acknowledged[:1])
+        for name, has_quorum in ("cp1", True), ("cp2", False):
+            self.bed.machines[name].kill()
+            self.assertEqual(not writer.outage(), has_quorum)

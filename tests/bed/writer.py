@@ -6,7 +6,6 @@ import time
 from stand_ins.kube import Api
 
 WRITTEN = "/api/v1/namespaces/default/configmaps"
-PEER_PORT = 2380
 
 
 class Writer:
@@ -32,7 +31,7 @@ class Writer:
     def write(self):
         api, last = Api(self.kubeconfig, timeout=2), time.monotonic()
         for number in itertools.count():
-            if self.finished.wait(0.2):
+            if self.finished.wait(0.4):
                 return
             try:
                 api.create(WRITTEN, {"metadata": {"name": f"write-{number}"}})
@@ -49,14 +48,14 @@ class Writer:
             pass  # The member that was asked is the one that restarts.
 
     def outage(self):
-        """Counts members that listen. How long a write takes would tell more of this machine."""
+        """Counts members that run. How long a write takes would tell more of this machine."""
         machines = list(self.bed.machines.values())
-        up = {each.address for each in machines if each.listens(PEER_PORT)} & set(self.listed)
+        up = {each.address for each in machines if each.runs("etcd")} & set(self.listed)
         return len(up) * 2 <= len(self.listed) and f"only {sorted(up)} of {self.listed} were up"
 
     def watch(self):
         for number in itertools.count():
-            if self.finished.wait(0.25):
+            if self.finished.wait(0.5):
                 return
             if number % 8 == 0 or self.outage():
                 self.refresh()

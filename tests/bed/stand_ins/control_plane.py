@@ -83,6 +83,7 @@ def etcd_words(pki, data, name, address, peers=None):
     words += [f"--listen-client-urls=https://127.0.0.1:2379,https://{address}:2379"]
     words += f"--advertise-client-urls=https://{address}:2379", "--log-level=warn"
     words += f"--initial-cluster={peers or f'{name}={own}'}", "--pre-vote"
+    words += "--heartbeat-interval=250", "--election-timeout=1500"
     words += [f"--initial-cluster-state={'existing' if peers else 'new'}"]
     words += [f"--initial-cluster-token={os.urandom(8).hex()}"] if not data.exists() else []
     for side in "", "peer-":
@@ -116,7 +117,7 @@ def api_server_words(pki, address, version, extra=()):
         "enable-priority-and-fairness": "false",
     }
     program = KUBERNETES / minor / "bin/kube-apiserver"
-    return ["env", "GOGC=400", program, *(f"--{k}={v}" for k, v in flags.items()), *extra]
+    return [program, *(f"--{k}={v}" for k, v in flags.items()), *extra]
 
 
 def create_dns(api, name="coredns"):

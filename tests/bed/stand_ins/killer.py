@@ -1,4 +1,4 @@
-"""Wraps ssh or kubectl in the hub, and kills the script at each change that it has not made before."""
+"""Wraps ssh or kubectl in the hub, and kills the script at each change that is new."""
 import hashlib
 import os
 import re

@@ -9,7 +9,7 @@ from .static_pods import StaticPods
 
 LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
 # Upstream renews a Lease of 40 s every 10 s.
-SECONDS_BETWEEN_ROUNDS, SECONDS_OF_A_LEASE = 0.5, 8
+SECONDS_BETWEEN_ROUNDS, SECONDS_OF_A_LEASE = 0.8, 8
 RUNNING = {"phase": "Running", "conditions": [{"type": "Ready", "status": "True"}]}
 
 

@@ -168,7 +168,8 @@ class Server(Agent):
             # Upstream's has a hash of the files that the pod reads, so it restarts with them.
             metadata = {"name": name, "namespace": "kube-system"}
             metadata["annotations"] = {"names": str(self.config.get("tls-san"))}
-            container = {"name": name, "image": image, "command": ["/usr/bin/env", *map(str, words)]}
+            container = {"name": name, "image": image, "command": ["/usr/bin/env"]}
+            container["args"] = [str(word) for word in words]
             pod = {"metadata": metadata, "spec": {"containers": [container]}}
             write(path, json.dumps(pod), 0o600)
         StaticPods(self.here.name, self.manifests).run()
@@ -182,8 +183,9 @@ class Server(Agent):
         words = plane.api_server_words(here.pki, here.address, here.version)
         flags = [f"--{flag}" for flag in self.config.get("kube-apiserver-arg", [])]
         self.start("kube-apiserver", words + flags)
-        for name in "kube-controller-manager", "kube-scheduler":
-            self.start(name, ["sleep", "infinity"])
+        if here.program == "rke2":
+            for name in "kube-controller-manager", "kube-scheduler":
+                self.start(name, ["sleep", "infinity"])
 
     def watch_children(self):
         for name, child in self.children.items():

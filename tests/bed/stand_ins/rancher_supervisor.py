@@ -64,7 +64,8 @@ def check_node_password(api, program, name, password):
     """A machine cannot take the name of another whose Node still exists."""
     secret = f"{name}.node-password.{program}"
     api.ensure(SECRETS, {"metadata": {"name": secret}, "stringData": {"hash": digest(password)}})
-    if base64.b64decode(api.get(f"{SECRETS}/{secret}")["data"]["hash"]).decode() != digest(password):
+    stored = api.get(f"{SECRETS}/{secret}")["data"]["hash"]
+    if base64.b64decode(stored).decode() != digest(password):
         raise PermissionError(f"Node password rejected, duplicate hostname {name}")
 
 

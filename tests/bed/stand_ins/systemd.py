@@ -73,6 +73,8 @@ class Unit:
             if path.exists() or not name.startswith("-"):
                 words += shlex.split(path.read_text(), comments=True)
         own = {"PATH": PATH, "MAINPID": str(self.process.pid if self.process else "")}
+        # A dozen servers share few cores, and each idle thread of theirs spins.
+        own |= {"GOMAXPROCS": "1", "GOGC": "400"}
         if self.setting("Type") == "notify":
             own["NOTIFY_SOCKET"] = f"/run/systemd/{self.name}.notify"
         return own | dict(word.split("=", 1) for word in words if "=" in word)
