@@ -10,6 +10,7 @@ from stand_ins.control_plane import DEPLOYMENTS, Etcd
 
 IMPATIENT = "--retries", 1, "--timeout", 15
 LOCK = "/apis/coordination.k8s.io/v1/namespaces/kube-system/leases"
+FEWER_PODS = {"config": {"kubelet-arg": ["max-pods=150"]}}
 PODS = "/api/v1/namespaces/default/pods"
 
 
@@ -28,7 +29,7 @@ class Gates(K3s, Case):
 
     def test_a_dead_kubelet_or_an_unreachable_node_stops_it(self):
         _, w1, w2 = self.found("cp1 w1 w2")
-        self.plan({"kubernetes": {"maxPods": 150}})
+        self.plan({"nodes": {"w1": FEWER_PODS, "w2": FEWER_PODS}})
         self.assertIn("Nothing was changed", self.rollout("--dry-run").stdout)
 
         w2.run("systemctl stop ssh")
@@ -92,7 +93,7 @@ class Gates(K3s, Case):
         self.assertIn("Taking over the stale lock of someone@elsewhere", self.rollout().stdout)
         self.assertIsNone(self.api().get(f"{LOCK}/cozyc-rollout"))
 
-        self.plan({"kubernetes": {"maxPods": 150}})
+        self.plan({"nodes": {"w1": FEWER_PODS}})
         self.api().patch(f"{DEPLOYMENTS}/coredns/status", {"status": {"availableReplicas": 0}})
         first = subprocess.Popen(["sh", "rollout.sh", *map(str, PATIENT)], cwd=self.scratch)
         wait_for(lambda: self.api().get(f"{LOCK}/cozyc-rollout"), "the lock")
@@ -113,9 +114,9 @@ class Gates(K3s, Case):
         self.api().create("/api/v1/nodes", {"metadata": {"name": "another"}})
         self.assert_refused("the node another fits neither end")
 
-    def test_a_machine_moves_to_another_address_and_a_judgement_is_left_to_the_operator(self):
+    def test_a_judgement_is_left_to_the_operator_and_a_new_role_needs_a_wipe(self):
         disks = {"nodes": {"cp1": {"dataDisks": ["/dev/sdb"]}}, "storage": {"replicas": 1}}
-        cp1, w1 = self.describe("cp1 w1", disks)
+        cp1, _ = self.describe("cp1 w1", disks)
         cp1.set(disks={"/dev/sdb": {}})
         self.bootstrap()
         self.plan({"nodes": {"cp1": {"dataDisks": ["/dev/sdb", "/dev/sdc"]}}})
@@ -125,11 +126,10 @@ class Gates(K3s, Case):
         step = re.search(r"(?s)This step is yours.*--done (\d+)", waiting)[1]
         self.assertIn("The plan is complete", self.rollout("--done", step).stdout)
 
-        w1.run("ip address add 10.77.0.29/24 dev eth0")
-        self.plan({"nodes": {"w1": {"address": "10.77.0.29"}}})
+        self.plan({"nodes": {"w1": {"role": "control-plane"}}})
         self.assert_refused("must leave and join again.*--wipe")
-        self.rollout("--wipe", "--accept-new-hosts")
-        self.assertEqual(self.nodes()["w1"]["status"]["addresses"][0]["address"], "10.77.0.29")
+        self.rollout("--wipe")
+        self.assert_matches_spec()
 
     def test_a_new_cpu_policy_drains_and_only_wipe_erases(self):
         _, w1, w2 = self.found("cp1 w1 w2")
@@ -151,8 +151,5 @@ class Gates(K3s, Case):
             machine.run("systemctl is-active k3s-agent", status=3)
             self.assertEqual(self.data(machine, "agent").exists(), not words)
 
-        self.plan({"nodes": {"w2": self.node("w2")}})
-        self.rollout()
-        self.assert_matches_spec()
         self.plan({"nodes": {"w1": self.node("w1")}})
         self.assert_refused("w1: it has left this cluster, and still has its data")

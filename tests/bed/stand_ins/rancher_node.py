@@ -81,7 +81,7 @@ class Agent:
         kubelet, known = self.make_kubelet(None), self.here.root / "agent/etc/load-balancer"
         while True:
             for host in urlsplit(self.config["server"]).hostname, *kept(known, str).split():
-                kubelet.api = Api(self.credentials, f"https://{host}:6443", timeout=2)
+                kubelet.api = Api(self.credentials, f"https://{host}:6443")
                 try:
                     self.stay_with_server(kubelet, known)
                 except OSError as error:
