@@ -1,10 +1,13 @@
--- What links and BGP ask of the Package `networking`, where no platform value reaches.
+-- What links, BGP and the VIP ask of the Package `networking`, where no platform value reaches.
 local data = require("core.data")
 local overlay = require("core.overlay")
 
 local networking = {}
 
 local GENEVE_HEADER = 100
+-- On Linux, keepalived holds the VIP, or the distro's own copy of it (cilium#18347, cilium#39872).
+local PASSES_VRRP =
+  "without it Cilium's host firewall drops VRRP, and every control plane claims the VIP"
 
 ---Left to itself, Kube-OVN takes the interface with the node's address, and that one's MTU when it
 ---starts. That fails where nodes differ, and misses a later change.
@@ -50,6 +53,12 @@ function networking.components(cluster, facts, report)
     local values
     values, at = tunnel_values(facts)
     components = values and { kubeovn = { values = values } }
+  end
+  if cluster.kubernetes.vip and facts.variant.cni and facts.distro and facts.distro.linux then
+    components, at = components or {}, at or "kubernetes.vip"
+    data.put(components, "cilium.values.cilium.extraConfig", {
+      ["enable-extended-ip-protocols"] = overlay.need("true", PASSES_VRRP),
+    })
   end
   for _, name in ipairs(components and { "networking", "cozystack.networking" } or {}) do
     local given = (cluster.cozystack.overrides or {})[name]

@@ -195,7 +195,7 @@ local function take_over(self, places)
       ),
       at = at,
       note = not at:find("^cozystack%.overrides")
-          and "no platform value can carry this setting, so it is added there"
+          and "this field needs a setting of that Package which no platform value reaches"
         or nil,
       deferrable = true,
     })
@@ -207,7 +207,7 @@ end
 ---@param facts Facts
 local function apply_overrides(self, cluster, facts)
   local places, components = {}, nil
-  if cluster.network.links or cluster.network.bgp then
+  if cluster.network.links or cluster.network.bgp or cluster.kubernetes.vip then
     components, places.networking =
       require("cozystack.networking").components(cluster, facts, self.report)
   end

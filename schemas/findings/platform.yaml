@@ -158,5 +158,5 @@ version-mismatch:
   mend: Change one of the two, within the span that the finding gives.
 workaround-applied:
   is: cozyc works round a fault of this release by itself.
-  breaks: Without that, packages would wait for ever, or the platform would undo an override.
+  breaks: Without that, packages would wait for ever, or the platform would undo an override. With a `vip`, Cilium's host firewall would drop VRRP.
   mend: Nothing. `cozyc show SPEC cozystack.values` shows the result.
