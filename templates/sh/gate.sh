@@ -75,9 +75,12 @@ kubelets_live() {
 <%#static_pods%>
 
 static_pods_are_ready() {
-  for pod in <%names%>; do
-    [ "$(kube get pod "$pod-$1" -n kube-system -o 'jsonpath={.status.conditions[?(@.type=="Ready")].status}')" = True ] ||
-      { say "the static pod $pod on $1 is not Ready" && return 1; }
+  pods=$(kube get pods -n kube-system \
+    -o 'jsonpath={range .items[*]}{.metadata.name}={.status.conditions[?(@.type=="Ready")].status} {end}') || return 1
+  for member in $control_planes; do
+    for pod in <%names%>; do
+      among "$pod-${member%=*}=True" "$pods" || { say "the static pod $pod on ${member%=*} is not Ready" && return 1; }
+    done
   done
 }
 <%/%>
@@ -123,7 +126,7 @@ is_healthy() {
   for _ in 1 ${touched:+2}; do kubelets_live "$looked_at" || return 1; done
   are_up "$looked_at" "$@" || return 1
 <%#static_pods%>
-  for member in $control_planes; do static_pods_are_ready "${member%=*}" || return 1; done
+  static_pods_are_ready || return 1
 <%/%>
 <%#checks_etcd%>
   for member in $control_planes; do [ -n "$dry_run" ] || etcd_agrees "$member" || return 1; done
