@@ -516,6 +516,16 @@ case $(uname -m) in x86_64) arch=amd64 ;; aarch64) arch=arm64 ;; *) arch='' ;; e
 
 fail() { printf '%s\n' "$*" >&2 && exit 1; }
 
+# await WHAT COMMAND...
+await() {
+  awaited=$1 deadline=$(($(date +%s) + timeout))
+  shift
+  until "$@" >"$scratch/said" 2>&1; do
+    [ "$(date +%s)" -lt "$deadline" ] || fail "gave up waiting for $awaited. $(tail -n 5 "$scratch/said")"
+    sleep 1
+  done
+}
+
 make_scratch() {
   rm -rf "$scratch" && mkdir -p "$scratch" && chmod 700 "$scratch"
   trap 'rm -rf "$scratch"' EXIT
@@ -744,7 +754,7 @@ keep_lock() {
 # Progress is kept in the cluster, so that anyone can resume from anywhere.
 write_progress() {
   say '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"cozyc-rollout","namespace":"kube-system"},
-    "data":{"plan":"d6639e5d6cb2a708","done":"'"$1"'","begun":"'"$2"'","old":"'"$old_machines"'"}}' |
+    "data":{"plan":"db6a3592905cd725","done":"'"$1"'","begun":"'"$2"'","old":"'"$old_machines"'"}}' |
     apply --request-timeout=5s --validate=false -f -
 }
 
@@ -755,7 +765,7 @@ save_progress() { retry write_progress "$@" || die "cannot record the progress: 
 load_progress() {
   progress=$(kube get configmap cozyc-rollout -n kube-system --ignore-not-found \
     -o 'jsonpath={.data.plan} {.data.done} {.data.begun} {.data.old}') || die 'cannot read the progress of earlier runs'
-  case $from_start$progress in 'd6639e5d6cb2a708 '[0-9]*) ;; *) return 1 ;; esac
+  case $from_start$progress in 'db6a3592905cd725 '[0-9]*) ;; *) return 1 ;; esac
   read -r _ finished begun old_machines <<END
 $progress
 END
@@ -905,9 +915,10 @@ preflight() {
 stays_off() {
   if has_left "$1"; then return; fi
   say "  making sure that ${1%=*} is dead"
-  if kubelets_live "${1%=*}" >/dev/null || { [ "$2" = controlplane ] && api_is_ready "$1" >/dev/null; }; then
+  if silence=$(kubelets_live "${1%=*}" 2>&1) || { [ "$2" = controlplane ] && api_is_ready "$1" >/dev/null; }; then
     die "${1%=*} is alive. Switch it off for good, or plan without --replace."
   fi
+  case $silence in *'does not renew'*) ;; *) die "cannot tell whether ${1%=*} is dead: $silence" ;; esac
 }
 
 remove_node() {

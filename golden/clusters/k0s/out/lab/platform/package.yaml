@@ -7,6 +7,7 @@ metadata:
     argocd.argoproj.io/sync-options: "Prune=false,Delete=false,SkipDryRunOnMissingResource=true"
     cozyc/cluster: lab
     cozyc/release: "1.7.0"
+    cozyc/supplied: networking
     kustomize.toolkit.fluxcd.io/prune: disabled
     kustomize.toolkit.fluxcd.io/substitute: disabled
 spec:
@@ -16,6 +17,9 @@ spec:
         authentication:
           oidc:
             enabled: true
+        bundles:
+          disabledPackages:
+          - cozystack.networking
         monitoring:
           rootEnabled: false
         networking:

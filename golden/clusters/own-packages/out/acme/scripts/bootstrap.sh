@@ -736,7 +736,8 @@ are_all() {
 check_founding() {
   for key; do
     if among "$key=member" "$states" || among "$key=starting" "$states"; then
-      add_problem "$founder: it has no data while $key has, so founding would make a second cluster; use cozyc plan --replace $founder"
+      ! among "$founder=fresh" "$states" ||
+        add_problem "$founder: it has no data while $key has, so founding would make a second cluster; use cozyc plan --replace $founder"
       return
     fi
   done

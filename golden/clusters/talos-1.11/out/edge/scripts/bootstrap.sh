@@ -211,9 +211,12 @@ kubelets_live() {
 }
 
 static_pods_are_ready() {
-  for pod in kube-apiserver kube-controller-manager kube-scheduler; do
-    [ "$(kube get pod "$pod-$1" -n kube-system -o 'jsonpath={.status.conditions[?(@.type=="Ready")].status}')" = True ] ||
-      { say "the static pod $pod on $1 is not Ready" && return 1; }
+  pods=$(kube get pods -n kube-system \
+    -o 'jsonpath={range .items[*]}{.metadata.name}={.status.conditions[?(@.type=="Ready")].status} {end}') || return 1
+  for member in $control_planes; do
+    for pod in kube-apiserver kube-controller-manager kube-scheduler; do
+      among "$pod-${member%=*}=True" "$pods" || { say "the static pod $pod on ${member%=*} is not Ready" && return 1; }
+    done
   done
 }
 
@@ -255,7 +258,7 @@ is_healthy() {
   # A restart may take effect after its command has returned, so one renewal proves little.
   for _ in 1 ${touched:+2}; do kubelets_live "$looked_at" || return 1; done
   are_up "$looked_at" "$@" || return 1
-  for member in $control_planes; do static_pods_are_ready "${member%=*}" || return 1; done
+  static_pods_are_ready || return 1
   for member in $control_planes; do [ -n "$dry_run" ] || etcd_agrees "$member" || return 1; done
   [ -n "$is_bootstrap" ] || platform_is_healthy "$1"
 }
@@ -1052,7 +1055,8 @@ are_all() {
 check_founding() {
   for key; do
     if among "$key=member" "$states" || among "$key=starting" "$states"; then
-      add_problem "$founder: it has no data while $key has, so founding would make a second cluster; use cozyc plan --replace $founder"
+      ! among "$founder=fresh" "$states" ||
+        add_problem "$founder: it has no data while $key has, so founding would make a second cluster; use cozyc plan --replace $founder"
       return
     fi
   done
