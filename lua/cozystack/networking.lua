@@ -5,9 +5,7 @@ local overlay = require("core.overlay")
 local networking = {}
 
 local GENEVE_HEADER = 100
--- On Linux, keepalived holds the VIP, or the distro's own copy of it (cilium#18347, cilium#39872).
-local PASSES_VRRP =
-  "without it Cilium's host firewall drops VRRP, and every control plane claims the VIP"
+local EXTRA_CONFIG = "cilium.values.cilium.extraConfig"
 
 ---Left to itself, Kube-OVN takes the interface with the node's address, and that one's MTU when it
 ---starts. That fails where nodes differ, and misses a later change.
@@ -38,6 +36,18 @@ local function tunnel_values(facts)
   return { ["kube-ovn"] = { mtu = least - GENEVE_HEADER, networking = interface } }, at
 end
 
+---On Linux, keepalived holds the VIP, or the distro's own copy of it (cilium#18347, cilium#39872).
+---@param facts Facts
+---@return table? components that a VIP needs
+function networking.for_vip(facts)
+  if not (facts.variant.cni and facts.distro and facts.distro.linux) then
+    return nil
+  end
+  local why = "without it Cilium's host firewall drops VRRP, and every control plane claims the VIP"
+  local setting = { ["enable-extended-ip-protocols"] = overlay.need("true", why) }
+  return data.replacing({}, EXTRA_CONFIG, setting)
+end
+
 ---@param cluster Cluster
 ---@param facts Facts
 ---@param report Report
@@ -54,11 +64,10 @@ function networking.components(cluster, facts, report)
     values, at = tunnel_values(facts)
     components = values and { kubeovn = { values = values } }
   end
-  if cluster.kubernetes.vip and facts.variant.cni and facts.distro and facts.distro.linux then
+  local of_vip = cluster.kubernetes.vip and networking.for_vip(facts)
+  if of_vip then
     components, at = components or {}, at or "kubernetes.vip"
-    data.put(components, "cilium.values.cilium.extraConfig", {
-      ["enable-extended-ip-protocols"] = overlay.need("true", PASSES_VRRP),
-    })
+    data.put(components, EXTRA_CONFIG, data.get(of_vip, EXTRA_CONFIG))
   end
   for _, name in ipairs(components and { "networking", "cozystack.networking" } or {}) do
     local given = (cluster.cozystack.overrides or {})[name]

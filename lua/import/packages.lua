@@ -2,6 +2,7 @@
 local Given = require("core.given")
 local catalog = require("cozystack.catalog")
 local data = require("core.data")
+local overlay = require("core.overlay")
 local schema = require("core.schema")
 local subtract = require("import.subtract")
 
@@ -105,12 +106,19 @@ local function add_child(spec, reading, name, given)
     end
   end
   local changes = subtract(data.get(given.value, "spec.components"), derived)
+  local implied = name == "networking"
+    and data.get(spec, "kubernetes.vip")
+    and facts.variant
+    and require("cozystack.networking").for_vip(facts)
+  if implied then
+    changes = subtract(changes, overlay.plain(implied))
+  end
   if position then
     table.remove(cozystack.disable, position)
   else
     cozystack.enable = data.union(cozystack.enable, name)
   end
-  if position or data.unless_empty(changes) then
+  if position and not implied or data.unless_empty(changes) then
     cozystack.overrides = data.with(cozystack.overrides or {}, { [name] = data.as_map(changes) })
   end
 end
