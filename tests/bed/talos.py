@@ -92,7 +92,11 @@ class Talos(Cluster):
         kills.mkdir()
         options = {"env": os.environ | {"KILLS": str(kills)}, "start_new_session": True}
         while (done := script(*words, status=None, **options)).returncode == -signal.SIGKILL:
-            pass
+            # A rollout cannot begin while the only control plane restarts.
+            if script == self.rollout:
+                ending = Path(f"/proc/{self.bed.machines['cp1'].pid}/root/run/talos/ending")
+                wait_for(lambda: not ending.exists(), "cp1 to restart")
+                self.api()
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         calls = sorted(each.name.strip().partition(" ")[2] for each in kills.iterdir())
         shutil.rmtree(kills)

@@ -7,7 +7,7 @@ from folders import PLATFORM, Identity, host_of
 
 
 class Violation(Exception):
-    """`rule` is the number of an invariant, or `gate`, `masters`, `commands`, `end`, `refusal`."""
+    """`rule` is the number of an invariant, `refusal`, or a word among those of spoil.py."""
 
     def __init__(self, rule, message):
         super().__init__(f"[{rule}] {message}")
@@ -32,7 +32,10 @@ class Machine:
     labels: dict
     taints: set
     disks: list
+    host_files: dict
     is_alive: bool = True
+    is_stopped: bool = False  # for good, within the step in which it leaves
+    is_in_etcd: bool = True  # if it is a control plane
     is_fresh: bool = False  # it joined in this plan
     is_evacuated: bool = False
     has_role_label: bool = True
@@ -48,6 +51,7 @@ class Machine:
             labels=node.get("labels", {}),
             taints=set(node.get("taints", [])),
             disks=node.get("dataDisks", []),
+            host_files=dict(folder.host_files),
         )
 
     @property
@@ -78,6 +82,25 @@ class Event:
     def disturbed(self):
         return self.left + self.joined + self.stopped
 
+    def add(self, other):
+        for name, value in vars(other).items():
+            earlier = getattr(self, name)
+            setattr(self, name, earlier + value if isinstance(value, list) else earlier or value)
+
+
+@dataclass
+class Preparation:
+    """What the calls of the current step have done for the later ones."""
+
+    reached: set = field(default_factory=set)  # names, as are the next three
+    examined: set = field(default_factory=set)
+    marked: set = field(default_factory=set)
+    drained: set = field(default_factory=set)
+    admitted: set = field(default_factory=set)  # addresses
+    secrets: dict = field(default_factory=dict)  # the script that made each joiner's first
+    gone: list = field(default_factory=list)  # machines whose Nodes are deleted
+    has_snapshot: bool = False
+
 
 class Cluster:
     def __init__(self, old, new, dead, allowed_losses, findings):
@@ -95,8 +118,11 @@ class Cluster:
         self.installer = old.installer
         self.release = old.release
         self.services = dict(old.services)
-        self.host_files = old.host_files
-        self.repository = minor(old.version)  # the minor of kubeadm's packages
+        self.published_endpoint = old.endpoint  # that of kubeadm's cluster-info
+        self.talos_endpoints = old.members  # those of the operator's talosconfig
+        self.blank = {}  # by name, the machines that are about to join
+        self.prepared = Preparation()
+        self.has_snapshot = False
         self.is_protected = False
         self.is_settled = True
         self.is_gated = False
@@ -125,6 +151,26 @@ class Cluster:
         machine = self.find(name)
         require(machine.is_alive, "commands", f"{name} is dead")
         return machine
+
+    def at(self, addressed):
+        """The machine that NAME=ADDRESS stands for, if it is in the cluster."""
+        found = [each for each in self.machines if f"{each.name}={each.address}" == addressed]
+        return found[0] if found else None
+
+    def address_of(self, key):
+        """A key is a node's name, or NAME@old for a machine whose name another takes."""
+        name, _, suffix = key.partition("@")
+        folder = self.new if name in self.new.nodes and not suffix else self.old
+        return folder.identities[name].address
+
+    def dial(self, key):
+        """The machine that answers at that key's address."""
+        machines = [*self.blank.values(), *self.machines, *self.prepared.gone]
+        address = self.address_of(key)
+        found = [each for each in machines if each.address == address and each.is_alive]
+        require(found, "commands", f"nothing answers for {key}")
+        require(found[0].name == key.partition("@")[0], 2, f"{found[0].name} answers for {key}")
+        return found[0]
 
     def stays(self, machine):
         """Whether this is the machine that the new spec means by its name."""
@@ -156,5 +202,5 @@ class Cluster:
             return [server for server in self.servers() if server.address == host]
         servers = [server for server in self.servers() if host in server.settings["sans"]]
         if host in (self.old.vip, self.new.vip):
-            return [server for server in servers if server.settings["vip"] == host]
+            return [server for server in servers if server.settings.get("vip") == host]
         return servers

@@ -5,6 +5,7 @@ import json
 from cluster import Event, require
 from folders import PLATFORM, by_key, document, documents
 from invariants import DATA_KINDS, DATA_SERVICES
+from member_steps import remove_member
 
 
 def pass_gate(cluster, arguments):
@@ -66,8 +67,12 @@ def apply_input(cluster, step, arguments, text):
     return event
 
 
-def kube(cluster, step, arguments, text):
+def kube_patiently(cluster, step, arguments, text):
     verb, *words = arguments
+    if words[0] == "node":
+        require(words[-1] == f"etcd.{cluster.distro}.cattle.io/remove=true", "commands", words[-1])
+        machine = cluster.find_live(words[1])
+        return remove_member(cluster, machine, machine.address)
     keys = list(by_key(documents(text))) if text else [("StorageClass", None, words[1])]
     for key in keys:
         require(key in cluster.objects, "commands", f"there is no {key}")
@@ -142,3 +147,18 @@ def evacuate(cluster, step, arguments, text):
     for machine in machines:
         machine.is_evacuated = True
     return Event(emptied=machines)
+
+
+COMMANDS = [
+    apply_input,
+    await_releases,
+    evacuate,
+    gate,
+    gate_on_quorum,
+    install_operator,
+    kube_patiently,
+    make_pool,
+    patch_root_tenant,
+    prepare_upgrade,
+    reconcile_nodes,
+]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 DISTROS = ["k3s", "rke2", "k0s", "kubeadm", "talos"]
-HOLDS_VIP = ["k0s", "talos"]
 CONTROL_PLANE = "control-plane"
 WORKER = "worker"
 BALANCERS = ["10.0.0.5", "10.0.0.6", "api.example.com"]
@@ -70,7 +69,7 @@ class Draft:
         self.kubernetes.pop("vip", None)
         if rng.random() < 0.15:
             self.kubernetes["api"] = self.nodes[rng.choice(self.named(CONTROL_PLANE))]["address"]
-        elif self.distro in HOLDS_VIP and rng.random() < 0.4:
+        elif rng.random() < 0.4:
             self.kubernetes["vip"] = rng.choice(VIPS)
         else:
             self.kubernetes["api"] = rng.choice(BALANCERS)
@@ -115,13 +114,12 @@ def draw_cluster(rng):
             "cozystack": {"version": rng.choice(RELEASES[:-1]), "oidc": rng.random() < 0.2},
             "kubernetes": {"distro": distro, "version": f"1.{minor}.1"},
             "publishing": {"host": "cozy.example.com"},
+            "defaults": {"all": {"interface": "eth0"}},
             "nodes": {},
         }
     )
     if distro == "talos":
         draft.kubernetes["talosVersion"] = rng.choice(["1.11.3", "1.12.1"])
-    if distro in HOLDS_VIP:
-        draft.spec["defaults"] = {"all": {"interface": "eth0"}}
 
     with_disks = rng.choice([[], [WORKER], [WORKER, CONTROL_PLANE], [WORKER, CONTROL_PLANE]])
     for number in range(1, rng.choice([1, 3, 3, 3, 5]) + 1):

@@ -1,6 +1,6 @@
 """What must hold when a plan is done: every node and object is as the new folder has it."""
 
-from cluster import Machine, require
+from cluster import Machine, minor, require
 from invariants import DATA_KINDS, names
 
 
@@ -28,6 +28,9 @@ def check_settings(cluster, machine, wanted):
     parts = set(machine.settings | wanted.settings) - {"marks"}
     if is_endpoint_moot(cluster, machine, wanted):
         parts.remove("endpoint")
+    # talosctl gives the same config under the contracts 1.12 and 1.13.
+    if "contract" in parts and all(minor(m.settings["contract"]) > 11 for m in (machine, wanted)):
+        parts.remove("contract")
     for part in sorted(parts):
         is_equal = machine.settings.get(part) == wanted.settings.get(part)
         require(is_equal, "end", f"{machine.name} differs in {part}")
@@ -44,6 +47,10 @@ def check_machines(cluster):
             is_equal = getattr(machine, part) == getattr(wanted, part)
             require(is_equal, "end", f"{machine.name} differs in {part}")
         check_settings(cluster, machine, wanted)
+        # A kernel module that is no longer needed may stay.
+        for path, lines in new.host_files.items():
+            has_all = set(lines) <= set(machine.host_files.get(path, []))
+            require(has_all, "end", f"{machine.name} differs in {path}")
     members = [machine for machine in cluster.disturbed if machine.is_control_plane]
     require(not members, 1, f"no gate follows the change to {names(members)}")
 
@@ -62,7 +69,7 @@ def check_end(cluster):
         require(getattr(cluster, part) == getattr(new, part), "end", f"{part} differs")
     if cluster.distro == "kubeadm":
         require(cluster.shared == new.shared, "end", "kubeadm's ConfigMaps differ")
-    # A kernel module that is no longer needed may stay.
-    for path, lines in new.host_files.items():
-        require(set(lines) <= set(cluster.host_files.get(path, [])), "end", f"{path} differs")
+        require(cluster.published_endpoint == new.endpoint, "end", "cluster-info differs")
+    if cluster.distro == "talos":
+        require(cluster.talos_endpoints == new.members, "end", "the talosconfig differs")
     require(cluster.is_settled, "end", "nothing waits for the Cozystack upgrade")

@@ -1,6 +1,7 @@
 """Reads a built folder: its nodes, the settings that each runs with, and its objects."""
 
 import copy
+import re
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -8,6 +9,7 @@ import yaml
 
 PLATFORM = ("Package", None, "cozystack.cozystack-platform")
 CONTAINERD = ("/etc/containerd/", "/etc/k0s/containerd.d/")
+KEEPALIVED = "/etc/keepalived/keepalived.conf"
 
 
 def documents(text):
@@ -90,7 +92,11 @@ def kubeadm_settings(configs):
     }
 
 
-def talos_settings(patch):
+def keepalived_vip(text):
+    return re.search(r"virtual_ipaddress {\s*([\d.]+)", text)[1]
+
+
+def talos_settings(patch, endpoint, contract):
     machine, cluster = patch[0]["machine"], patch[0]["cluster"]
     machine["install"].pop("image")
     marks = machine.pop("nodeLabels", {}) | machine.pop("nodeTaints", {})
@@ -101,6 +107,8 @@ def talos_settings(patch):
         vips.append(interface["vip"]["ip"])
     api = cluster.pop("apiServer", {})
     return {
+        "endpoint": endpoint,
+        "contract": contract,
         "sans": set(api.pop("certSANs", [])),
         "vip": vips[0] if vips else None,
         "api": api,
@@ -143,6 +151,10 @@ class Folder:
                 group[name] = uncommented(file.read_text())
         self.shared = self.read_shared_settings()
         self.settings = {name: self.read_settings(name) for name in self.nodes}
+        for name, settings in self.settings.items():
+            keepalived = path / f"nodes/{name}{KEEPALIVED}"
+            if keepalived.exists():
+                settings["vip"] = keepalived_vip(keepalived.read_text())
 
     def read(self, name):
         return (self.path / name).read_text()
@@ -160,7 +172,7 @@ class Folder:
         if self.distro == "talos":
             patch = documents(self.read(f"talos/{name}.yaml"))
             contract = self.spec["kubernetes"]["talosContract"]
-            return {**talos_settings(patch), "endpoint": self.endpoint, "contract": contract}
+            return talos_settings(patch, self.endpoint, contract)
         if self.distro in ("k3s", "rke2"):
             settings = rancher_settings(document(self.read(f"{self.distro}/{name}/config.yaml")))
             registries = self.path / self.distro / "registries.yaml"
@@ -170,9 +182,3 @@ class Folder:
         if self.identities[name].is_control_plane:
             return {**self.shared, **self.containerd}
         return {key: self.shared[key] for key in ("endpoint", "kubelet")} | self.containerd
-
-    def founds(self, name):
-        """Whether a fresh machine with this node's file makes a cluster of its own."""
-        if self.distro == "kubeadm":
-            return "kind: InitConfiguration" in self.read(f"kubeadm/{name}.yaml")
-        return self.distro in ("k3s", "rke2") and not self.settings[name]["endpoint"]

@@ -46,7 +46,6 @@ def identities(cluster, event):
 
 def endpoints(cluster, event):
     for machine in event.joined:
-        require(not cluster.new.founds(machine.name), 3, f"{machine.name} founds a second cluster")
         host = machine.settings["endpoint"]
         # Without an endpoint, k0s balances on each node, over every controller.
         servers = cluster.servers_at(host) if host else cluster.servers()

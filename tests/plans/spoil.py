@@ -5,16 +5,18 @@ import tempfile
 from pathlib import Path
 
 from cluster import Violation
+from commands import LINE
 from folders import Folder
 from pairs import draw_pair
 from replay import replay
 
-RULES = {1, 2, 3, 4, 5, 6, 7, "gate", "masters", "commands", "end"}
+RULES = {1, 2, 3, 4, 5, 6, 7, "access", "snapshot", "gate", "masters", "commands", "end"}
 MOST_SEEDS = 300
 
 
 def spoiled(steps):
-    """Each step dropped, swapped with the next, moved to the front, and moved to the end."""
+    """Each step dropped, swapped with the next, moved to the front, moved to the end, and without
+    each of its calls."""
     for index in range(len(steps)):
         before = steps[:index]
         step, *after = steps[index:]
@@ -22,6 +24,10 @@ def spoiled(steps):
         yield before + after[:1] + [step] + after[1:]
         yield before[:1] + [step] + before[1:] + after
         yield before + after + [step]
+        text = step.get("commands", "")
+        for line in LINE.finditer(text):
+            if not line[1].startswith("if ") and line[1] != "fi":
+                yield before + [step | {"commands": text.replace(line[0], "", 1)}] + after
 
 
 def rules_broken(pair):

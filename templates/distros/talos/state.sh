@@ -2,7 +2,7 @@
 
 talos_get() { talos "$1" get "$2" ${4:+"$4"} --output "jsonpath=$3"; }
 
-talos_version() { talos_get "$1" versions.runtime.talos.dev '{.spec.version}' | sed 's/^v//' | grep .; }
+talos_version() { talos_get "$1" versions.runtime.talos.dev '{.spec.version}' 2>/dev/null | sed 's/^v//' | grep .; }
 
 talos_answers() { talos "$1" version --short >/dev/null; }
 

@@ -1,5 +1,6 @@
 """What a configured machine runs: a real etcd and API server, a kubelet's stand-in, and the VIP."""
 import json
+import random
 import shutil
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from .trust import PKI, issue_for_api_server
 ETCD_DATA, RECOVERY = Path("/var/lib/etcd"), Path("/var/lib/etcd.snapshot")
 MANIFESTS, KUBECONFIG = Path("/run/talos/manifests"), PKI / "kubelet.conf"
 LOCAL_API = "https://127.0.0.1:6443"
+ENDPOINTS = "/api/v1/namespaces/default/endpoints/kubernetes"
 # The resource that each static pod is made from, and its part of the config.
 COMPONENTS = {
     "kube-apiserver": ("APIServerConfigs", "apiServer"),
@@ -38,16 +40,24 @@ class Services:
         self.address, self.name = address, config.hostname
         # etcd reads its settings only at boot.
         self.etcd_flags = config.cluster.get("etcd", {}).get("extraArgs", {})
-        self.order = None
+        self.order, self.is_learner = None, False
         self.etcd = "waiting" if config.is_control_plane else "absent"
         self.components, self.kubelet, self.kubelet_settings = {}, None, None
         self.is_kubelet_up, self.kubelet_restarts, self.has_dns = False, 0, False
         self.vip = Vip()
-        ETCD_DATA.mkdir(exist_ok=True)
+        ETCD_DATA.mkdir(0o700, exist_ok=True)
         MANIFESTS.mkdir(parents=True)
 
     def has_etcd_data(self):
         return (ETCD_DATA / "member").exists()
+
+    def cluster_etcd(self, config):
+        """A client of another member, which Talos finds among the API's endpoints."""
+        endpoints = Api(KUBECONFIG, config.endpoint, timeout=2).get(ENDPOINTS) or {}
+        listed = [each["ip"] for s in endpoints.get("subsets", []) for each in s["addresses"]]
+        if not (others := [address for address in listed if address != self.address]):
+            raise OSError("the API has no other endpoint")
+        return Etcd(PKI, random.choice(others))
 
     def start_etcd(self, config):
         """Without data or an order, it asks the cluster at the endpoint to take it as a learner."""
@@ -58,17 +68,19 @@ class Services:
         elif not self.order and not self.has_etcd_data():
             if "initial-cluster" in self.etcd_flags:
                 return
-            peers = Etcd(PKI, config.endpoint_host).add(self.name, self.address)
+            peers = self.cluster_etcd(config).add(self.name, self.address)
         flags = [f"--{flag}={value}" for flag, value in self.etcd_flags.items()]
         run_detached("etcd", etcd_words(PKI, ETCD_DATA, self.name, self.address, peers) + flags)
-        self.etcd = "starting"
+        self.etcd, self.is_learner = "starting", bool(peers)
 
     def await_etcd(self, config):
         try:
             Etcd(PKI).call("kv/range", key="AA==")
             self.etcd = "healthy"
         except OSError:
-            cluster = Etcd(PKI, config.endpoint_host if not self.order else "127.0.0.1")
+            if not self.is_learner:
+                raise
+            cluster = self.cluster_etcd(config)
             for member in cluster.members():
                 if member["address"] == self.address and member.get("isLearner"):
                     cluster.promote(member)

@@ -19,8 +19,9 @@ from .resources import DISKS
 from .services import ETCD_DATA, Services
 
 STATE, JOURNAL = Path("/var/lib/talos/config.yaml"), Path("/var/log/talos.log")
+ENDING = Path("/run/talos/ending")
 BOOT_MEDIA = "1.12.6"
-SECONDS_BETWEEN_ROUNDS = 0.4
+SECONDS_BETWEEN_ROUNDS = 0.5
 
 
 class System:
@@ -56,6 +57,7 @@ class System:
         if self.ending:
             raise Refusal("UNKNOWN", "locked")
         self.note(why)
+        ENDING.touch()
         self.ending = {"why": why, **ending}
 
     def install(self, config):
