@@ -25,9 +25,6 @@ local WORDS = {
   call = function(op)
     return op.arguments
   end,
-  tool = function(op)
-    return data.concat({ op.program }, op.arguments)
-  end,
   wait = function(op)
     if op.awaits == "releases" then
       return { "await_releases" }

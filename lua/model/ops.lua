@@ -13,9 +13,9 @@ local data = require("core.data")
 ---@field fresh_only? boolean remote: a machine that is a member already is left alone
 ---@field from? Node secret: where the script runs
 ---@field path? string secret: the file that its output becomes
----@field program? string tool, call: the distro's own, which does the work
----@field arguments? Word[] call, unless, kubectl, tool, pool, tenant; label: the nodes, or none for all
----@field input? string call, kubectl, apply, tool, install: what it reads
+---@field program? string call: the distro's own tool, which does the work
+---@field arguments? Word[] call, unless, kubectl, pool, tenant; label: the nodes, or none for all
+---@field input? string call, kubectl, apply, install: what it reads
 ---@field awaits? "health"|"quorum"|"releases" wait
 ---@field members? Node[] wait: the control planes
 ---@field changed? Node[] wait: the nodes that must be Ready again
@@ -27,7 +27,6 @@ local data = require("core.data")
 ---| "remote"   # runs a script on a node, over SSH
 ---| "secret"   # carries a secret from one node to another
 ---| "call"     # runs a function of the runner
----| "tool"     # runs the distro's own tool
 ---| "unless"   # runs other ops, unless a call succeeds
 ---| "wait"     # waits until the cluster is in some state
 ---| "manual"   # stops for the operator
@@ -75,14 +74,6 @@ end
 ---@return Op
 function ops.kubectl(arguments, input)
   return { tag = "kubectl", arguments = arguments, input = input }
-end
-
----@param program string
----@param arguments string[]
----@param input? string
----@return Op
-function ops.tool(program, arguments, input)
-  return { tag = "tool", program = program, arguments = arguments, input = input }
 end
 
 ---The call is made once for all of them.

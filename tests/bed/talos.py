@@ -61,7 +61,7 @@ class Talos(Cluster):
 
     def members(self):
         for machine in list(self.bed.machines.values()):
-            if machine.listens(2379):
+            if machine.runs("etcd"):
                 pki = Path(f"/proc/{machine.pid}/root/run/talos/kubernetes")
                 return sorted(each["address"] for each in Etcd(pki, machine.address).members())
         return []

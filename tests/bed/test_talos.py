@@ -29,11 +29,12 @@ class Machines(Talos, Case):
         disks = {"cp2": ["/dev/disk/by-id/ata-sdb", "/dev/sdc"], "cp3": ["/dev/sdb"]}
         nodes = {name: {"dataDisks": listed} for name, listed in disks.items()}
         nodes["cp1"] = {"interface": "eno1", "dataDisks": ["/dev/sdb"]}
+        nodes["cp3"]["installDisk"] = "/dev/sda"
         nodes["w1"] = self.node("w1")
         cp1, cp2, cp3 = self.describe("cp1 cp2 cp3", {"nodes": nodes})
         cp1.set(secure_boot=True, clock_in_sync=False, talos_version="1.11.6")
         cp2.set(talos_disks={"nvme0n1": "", "sdb": "zfs"})
-        cp3.set(talos_disk="/dev/sdb", talos_disks={"sdb": "gpt"})
+        cp3.set(talos_disk="/dev/sdb", talos_disks={"sda": "", "sdb": "gpt"})
         cp3.path("/var/lib/etcd").mkdir()
         cp3.run(f"ip address add {VIP}/32 dev eth0")
         expected = [
@@ -44,6 +45,7 @@ class Machines(Talos, Case):
             "cp2: it has no disk /dev/sda to install to; set its installDisk to one of: /dev/nvme0",
             "cp2: its data disk /dev/disk/by-id/ata-sdb is in use (zfs)",
             "cp2: it has no data disk /dev/sdc",
+            "cp3: Talos is installed on /dev/sdb and would stay there",
             "cp3: /dev/sdb4 holds the data of another Talos cluster",
             "cp3: its data disk /dev/sdb is its system disk",
             "w1: no access:",

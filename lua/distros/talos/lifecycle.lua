@@ -146,10 +146,20 @@ function talos.upgrade(task)
   return { call(words) }
 end
 
+---@param task Task of a node that leaves
+---@return boolean # whether it is to join again, with Talos on another disk
+local function changes_disk(task)
+  local successor = task.new.facts.by_address[task.node.address]
+  return successor ~= nil
+    and config.system_disk(successor, task.new.facts)
+      ~= config.system_disk(task.node, task.old.facts)
+end
+
 ---@type Operation
 function talos.leave(task)
+  local name = changes_disk(task) and "talos_leave_disk" or "talos_leave"
   local member = task.node.is_control_plane and task.member or nil
-  return with_talosconfig(task, call({ "talos_leave", task.node, member }))
+  return with_talosconfig(task, call({ name, task.node, member }))
 end
 
 ---@type Operation

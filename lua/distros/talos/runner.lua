@@ -65,6 +65,9 @@ local function expectation(state, node)
       link = node.interface
     end
   end
+  if node.installDisk and config.system_disk(node, state.facts) then
+    table.insert(needs, "disk")
+  end
   if not sets_clock(documents) then
     table.insert(needs, "clock")
   end

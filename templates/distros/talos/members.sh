@@ -75,7 +75,8 @@ talos_forget() {
 }
 
 # Only these two partitions go, so it restarts in maintenance mode, and no other disk is touched.
-talos_wipe='reset --graceful=false --reboot --wipe-mode system-disk --system-labels-to-wipe STATE,EPHEMERAL --wait=false'
+talos_reset='reset --graceful=false --reboot --wait=false --wipe-mode system-disk'
+talos_wipe="$talos_reset --system-labels-to-wipe STATE,EPHEMERAL" talos_erasure=$talos_wipe
 
 talos_is_silent() { ! talos_answers "$1" 2>/dev/null || { say 'it still runs' && return 1; }; }
 
@@ -97,11 +98,19 @@ talos_leave() {
   retry kube annotate nodes --field-selector "metadata.name=$machine_name" --overwrite cozyc/stopped=true || die "cannot mark the node $machine_name: $problem"
   if [ -n "$wipe" ]; then
     # shellcheck disable=SC2086 # one word for each option
-    talos_quietly talos "$1" $talos_wipe || die "cannot erase $machine_name"
+    talos_quietly talos "$1" $talos_erasure || die "cannot erase $machine_name"
   else
     talos_shut_down "$@"
   fi
   await "$machine_name to stop" talos_is_silent "$1"
+}
+
+# Talos installs itself only where it is not yet, so for another disk the old one must be blank.
+talos_leave_disk() {
+  talos_erasure=$talos_reset
+  talos_leave "$@"
+  talos_erasure=$talos_wipe
+  say "  $machine_name has no system now. Unless it boots Talos from the network or other media by itself, boot it so."
 }
 
 # Switched on again, it would rejoin by itself. With this patch its kubelet registers no Node, and

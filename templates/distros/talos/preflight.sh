@@ -65,6 +65,8 @@ talos_inspect_disks() {
   if [ -z "$talos_target" ] && [ -n "$talos_system" ]; then
     talos_target=$(talos_device "$talos_system")
     [ -n "$talos_target" ] || say "problem it has no disk $talos_system to install to; set its installDisk to one of:$talos_known"
+  elif among disk "$talos_needs" && [ "$(talos_device "$talos_system")" != "$talos_installed" ]; then
+    say "problem Talos is installed on $talos_installed and would stay there, while its installDisk is $talos_system"
   fi
   talos_wiping="if that data can go: talosctl wipe disk --insecure --nodes $machine_management"
   for talos_disk in $(say "$talos_volumes" | awk '$3 == "EPHEMERAL" { print $1 }'); do

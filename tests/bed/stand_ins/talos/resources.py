@@ -101,7 +101,7 @@ def watch(system, request):
     yield {"event": []}  # The client takes the first reply as a sign that the watch has begun.
     yield {"event": [{"resource": last}]}
     while True:
-        time.sleep(0.1)
+        time.sleep(0.3)
         found = matching(system, request).get(request.id)
         if request.id == "kubelet" and restarts != system.services.kubelet_restarts:
             found, restarts = None, system.services.kubelet_restarts

@@ -18,6 +18,7 @@ ETCD_DATA, RECOVERY = Path("/var/lib/etcd"), Path("/var/lib/etcd.snapshot")
 MANIFESTS, KUBECONFIG = Path("/run/talos/manifests"), PKI / "kubelet.conf"
 LOCAL_API = "https://127.0.0.1:6443"
 ENDPOINTS = "/api/v1/namespaces/default/endpoints/kubernetes"
+PODS = "/api/v1/namespaces/kube-system/pods"
 # The resource that each static pod is made from, and its part of the config.
 COMPONENTS = {
     "kube-apiserver": ("APIServerConfigs", "apiServer"),
@@ -27,12 +28,28 @@ COMPONENTS = {
 
 
 class Pods(StaticPods):
+    """Mirror pods appear only once the API server that they describe is ready."""
+
+    def __init__(self, node, address):
+        super().__init__(node, MANIFESTS)
+        self.address, self.served = address, None
+
     def words(self, pod):
         return pod["spec"]["containers"][0]["command"]
 
+    def is_serving(self):
+        return bool(self.pods) and self.served == self.pods
+
     def mirror(self, api, bound):
-        if api.is_ready():
+        if not self.is_serving() and api.is_ready():
+            self.served = self.pods
+        if self.is_serving():
             super().mirror(api, bound)
+        # upgrade-k8s finds a node's pods by this.
+        for pod in bound:
+            if pod["metadata"]["namespace"] == "kube-system" and "hostIP" not in pod["status"]:
+                status = {"status": {"hostIP": self.address}}
+                api.patch(f"{PODS}/{pod['metadata']['name']}/status", status)
 
 
 class Services:
@@ -127,7 +144,7 @@ class Services:
         version = f"v{tag_of(settings['image'])}"
         api = Api(KUBECONFIG, timeout=2)
         self.kubelet = Kubelet(api, self.name, self.address, version, labels, taints)
-        self.kubelet.static_pods = Pods(self.name, MANIFESTS)
+        self.kubelet.static_pods = Pods(self.name, self.address)
 
     def tend_kubelet(self, config):
         settings = config.machine["kubelet"], config.endpoint
@@ -145,22 +162,11 @@ class Services:
             self.await_etcd(config)
         elif self.etcd == "healthy":
             self.write_static_pods(config)
-        api = self.kubelet.api
-        is_serving = self.etcd == "healthy" and api.is_ready()
+        is_serving = self.etcd == "healthy" and self.kubelet.static_pods.is_serving()
         self.vip.tend(config.vip if is_serving else None)
         if is_serving and not self.has_dns:
-            create_dns(api)
+            create_dns(self.kubelet.api)
             self.has_dns = True
-        if is_serving:
-            self.report_host(api)
-
-    def report_host(self, api):
-        """upgrade-k8s finds a node's pods by this."""
-        pods = "/api/v1/namespaces/kube-system/pods"
-        for pod in api.get(f"{pods}?fieldSelector=spec.nodeName={self.name}")["items"]:
-            if "hostIP" not in pod["status"]:
-                status = {"status": {"hostIP": self.address}}
-                api.patch(f"{pods}/{pod['metadata']['name']}/status", status)
 
     def step(self, config):
         self.tend_kubelet(config)

@@ -11,6 +11,7 @@ import uuid
 from pathlib import Path
 
 from ..common import facts, set_facts, write
+from ..kubelet import SECONDS_BETWEEN_ROUNDS
 from ..systemd import serve
 from . import network, trust
 from .config import Config, tag_of
@@ -21,7 +22,6 @@ from .services import ETCD_DATA, Services
 STATE, JOURNAL = Path("/var/lib/talos/config.yaml"), Path("/var/log/talos.log")
 ENDING = Path("/run/talos/ending")
 BOOT_MEDIA = "1.12.6"
-SECONDS_BETWEEN_ROUNDS = 0.5
 
 
 class System:
@@ -115,7 +115,7 @@ class System:
         trust.make_maintenance_certificate()
         servers = [start_apid(self)]
         while not self.ending:
-            time.sleep(0.1)
+            time.sleep(0.3)
         return servers
 
     def run(self):

@@ -64,7 +64,7 @@ class Trustd(socketserver.TCPServer):
     def __init__(self, token):
         super().__init__(("", TRUSTD), None)
         self.token = token
-        threading.Thread(target=self.serve_forever, args=(0.1,), daemon=True).start()
+        threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def finish_request(self, request, _):
         token, *node = json.loads(request.makefile().readline())
