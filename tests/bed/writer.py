@@ -63,5 +63,6 @@ class Writer:
                 self.outages.append(outage)
 
     def lost(self):
+        acknowledged = set(self.acknowledged)  # Before the list, which lacks any later write.
         items = Api(self.kubeconfig, timeout=30).get(WRITTEN)["items"]
-        return sorted(set(self.acknowledged) - {item["metadata"]["name"] for item in items})
+        return sorted(acknowledged - {item["metadata"]["name"] for item in items})
