@@ -14,6 +14,7 @@ from writer import WRITTEN, Writer
 
 PATIENT = "--delay", 1, "--retries", 90, "--timeout", 90
 KUBECONFIG = HOME / ".kube/demo.yaml"
+CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions"
 SERVICES = "etcd", "kube-apiserver", "k3s", "rke2", "sleep"
 SETTINGS = "/etc", "/usr/local", "/var/lib/cozyc", "/var/lib/dpkg"
 
@@ -30,6 +31,19 @@ def merged(base, changes):
 def address_of(name):
     """cpN is at 10.77.0.1N, and wN at 10.77.0.2N."""
     return f"10.77.0.{1 if name.startswith('cp') else 2}{name[-1]}"
+
+
+def crd(kind, group):
+    plural = f"{kind.lower()}s"
+    schema = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
+    version = {"name": "v1alpha1", "served": True, "storage": True, "schema": schema}
+    spec = {"group": group, "scope": "Cluster", "names": {"kind": kind, "plural": plural}}
+    return {
+        "apiVersion": "apiextensions.k8s.io/v1",
+        "kind": "CustomResourceDefinition",
+        "metadata": {"name": f"{plural}.{group}"},
+        "spec": spec | {"versions": [version]},
+    }
 
 
 def restore_commands(heading):
@@ -99,6 +113,7 @@ class Cluster:
         """What Cozystack changes for a gate: with a CNI, nodes are Ready and DNS runs."""
         self.bed.install_cni()
         api, path = self.api(), f"{DEPLOYMENTS}/{self.dns}"
+        api.ensure(CRDS, crd("Package", "cozystack.io"))  # A plan sets MASTER_NODES there.
         deployment = api.get(path)
         counts = "replicas", "updatedReplicas", "readyReplicas", "availableReplicas"
         status = dict.fromkeys(counts, deployment["spec"]["replicas"])

@@ -3,7 +3,7 @@ import json
 
 from bed import VIP, Case, run
 from rancher import K3s
-from scenario import KUBECONFIG, address_of
+from scenario import KUBECONFIG, address_of, crd
 from stand_ins.common import SHARED
 
 # It brings what the operator would, and so needs the API as the real one does.
@@ -12,19 +12,6 @@ HELM = f"""#!/bin/sh -e
 kubectl create -f {SHARED}/crds.json
 """
 KINDS = {"Package": "cozystack.io", "PackageSource": "cozystack.io"}
-
-
-def crd(kind, group):
-    plural = f"{kind.lower()}s"
-    schema = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
-    version = {"name": "v1alpha1", "served": True, "storage": True, "schema": schema}
-    spec = {"group": group, "scope": "Cluster", "names": {"kind": kind, "plural": plural}}
-    return {
-        "apiVersion": "apiextensions.k8s.io/v1",
-        "kind": "CustomResourceDefinition",
-        "metadata": {"name": f"{plural}.{group}"},
-        "spec": spec | {"versions": [version]},
-    }
 
 
 class Bootstrap(K3s, Case):
