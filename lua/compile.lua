@@ -80,8 +80,7 @@ local function make_explicit(input, findings)
   end
   respell(cluster, facts.distro, findings.report)
   defaults.apply(cluster, facts, findings.origins)
-  secrets.withhold(cluster, facts.attachments, findings)
-  return cluster, facts
+  return cluster, model.with(facts, { withheld = secrets.withhold(cluster, facts.attachments, findings) })
 end
 
 ---@param cluster Cluster
@@ -109,6 +108,18 @@ local function configure_distro(cluster, facts, report)
   return nil
 end
 
+---@param cluster Cluster
+---@param facts Facts
+---@param report Report
+---@return Tenancy?
+local function find_tenants(cluster, facts, report)
+  if not (cluster.tenants or cluster.postInstall or data.get(cluster.rootTenant, "apps")) then
+    return nil
+  end
+  local written = require("cozystack.tenants.sources").of_spec(cluster, facts, report)
+  return written[1] and require("cozystack.tenants.tree").of(written, cluster, facts)
+end
+
 ---@param input Input
 ---@param root? string the input's path in the request
 ---@return Compilation
@@ -128,6 +139,7 @@ function compile.spec(input, root)
   facts = model.with(facts, { release = find_release(cluster, facts, report) })
   facts = model.with(facts, platform.resolve(cluster, facts, findings))
   facts = model.with(facts, { configuration = configure_distro(cluster, facts, report) })
+  facts = model.with(facts, { tenancy = find_tenants(cluster, facts, report) })
   rules.run(cluster, report, facts)
   if cluster.policy and not input.faulty and not input.is_history then
     require("rules.policy").run(cluster, findings, facts)

@@ -30,6 +30,7 @@ local post_install = require("cozystack.post_install")
 ---@field installer Installer
 ---@field platform ObjectGroup[]
 ---@field post_install ObjectGroup[] in the order to apply them
+---@field tenants TenantFolder[] likewise
 ---@field gitops ObjectGroup[]
 ---@field tenant_patch? string a merge patch for the root tenant
 ---@field host File[] what prepares every machine
@@ -128,16 +129,21 @@ function desired.of(compilation)
     installer = installer_of(cluster, facts),
     platform = packages.groups(cluster, facts),
     post_install = post_install.groups(cluster, facts),
+    tenants = {},
     gitops = {},
     host = {},
     inputs = {},
     nodes = {},
   }
-  if cluster.gitops then
-    state.gitops = require("cozystack.gitops").groups(cluster, facts)
+  if facts.tenancy then
+    state.tenants, state.post_install = require("cozystack.tenants.folders").of(facts.tenancy, state.post_install)
   end
-  if data.unless_empty(cluster.rootTenant) then
-    state.tenant_patch = native.json({ spec = cluster.rootTenant }):gsub("%s", "")
+  if cluster.gitops then
+    state.gitops = require("cozystack.gitops").groups(cluster, state.post_install, state.tenants)
+  end
+  local services = data.replacing(cluster.rootTenant or {}, "apps", nil)
+  if next(services) then
+    state.tenant_patch = native.json({ spec = services }):gsub("%s", "")
   end
   if facts.distro.linux then
     state.host = require("distros.linux").host_files(cluster, facts)

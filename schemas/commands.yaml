@@ -74,10 +74,12 @@ init:
     stdout: {help: "Print the spec, and write nothing"}
   examples: [init, init --distro talos, init --fleet platform]
 explain:
-  summary: Explain a finding or a field, or list the findings
-  operands: "[CODE|FIELD]"
+  summary: Explain a finding, a field or a kind of application, or list the findings
+  operands: "[CODE|FIELD|KIND]"
   most: 1
-  examples: [explain range-overlap, explain kubernetes.api, explain spec]
+  options:
+    cozystack: {value: VERSION, help: "The release whose kinds to explain; by default the newest"}
+  examples: [explain range-overlap, explain kubernetes.api, explain spec, explain apps, explain Postgres.backup]
 variants:
   summary: Print what each variant can do
   most: 0

@@ -1,4 +1,4 @@
--- `cozyc explain`: a finding, a field, or the list of findings.
+-- `cozyc explain`: a finding, a field, a kind of application, or the list of findings.
 local data = require("core.data")
 local native = require("native")
 local words = require("core.words")
@@ -44,7 +44,22 @@ local function top_fields(fields)
   end))
 end
 
----@param request { operands: string[] }
+---@param asked string
+---@param named string? a release
+---@return table? response nothing if it asks for no kind
+---@return string[] kinds
+local function explain_kinds(asked, named)
+  local catalog = require("cozystack.catalog")
+  local release = catalog.release(require("core.version").bare(named) or catalog.newest)
+  if not release then
+    return { misuse = ("cozyc knows Cozystack %s to %s"):format(catalog.releases[1], catalog.newest) }, {}
+  elseif asked == "apps" then
+    return { stdout = require("docs.kinds").list(release) }, {}
+  end
+  return require("docs.kinds").kind(asked, release), require("cozystack.tenants.kinds").names(release)
+end
+
+---@param request { operands: string[], options: table }
 ---@return table
 function explain.run(request)
   local asked, findings = request.operands[1], require("core.codes")
@@ -64,10 +79,14 @@ function explain.run(request)
     }
     return { stdout = native.template("docs/finding.txt", data.with(finding, texts)) }
   end
+  local response, kinds = explain_kinds(asked, request.options.cozystack)
+  if response then
+    return response
+  end
   local fields = require("docs.fields")
   local text = asked == "spec" and top_fields(fields) or explain_fields(asked, fields)
   local meant = not text
-    and words.did_you_mean(asked, data.union(data.keys(findings), data.pluck(fields, "path")))
+    and words.did_you_mean(asked, data.union(data.keys(findings), data.pluck(fields, "path"), kinds))
   return {
     stdout = text,
     misuse = not text and ("`%s` is no finding and no field; %s"):format(

@@ -118,10 +118,23 @@ local function why(name, facts)
   })
 end
 
----@param facts Facts
+---@param asked string
+---@param compiled Compilation
+---@return table? # nothing if no tenant or application has that name
+local function why_app(asked, compiled)
+  local facts = compiled.facts
+  local named = require("cozystack.tenants.tree").named(assert(facts.tenancy).objects, asked)
+  if named[2] then
+    return { misuse = ("several are called `%s`: name %s"):format(asked, words.choices(data.pluck(named, "id"))) }
+  end
+  return named[1] and { stdout = require("outputs.tenants").why(named[1], compiled) }
+end
+
+---@param compiled Compilation
 ---@param options table
 ---@return table
-local function answer(facts, options)
+local function answer(compiled, options)
+  local facts = compiled.facts
   local graph, asked = facts.graph, options.why and catalog.full(options.why)
   if asked and (options.format or "text") ~= "text" then
     return { misuse = "--why prints text, and takes no other --format" }
@@ -132,10 +145,14 @@ local function answer(facts, options)
   elseif asked and not graph.by_name[asked] and not data.find(graph.missing, asked) then
     local meant = words.did_you_mean(
       catalog.short(asked),
-      data.map(data.pluck(graph.packages, "name"), catalog.short)
+      data.concat(
+        data.map(data.pluck(graph.packages, "name"), catalog.short),
+        data.pluck(facts.tenancy and facts.tenancy.objects, "id")
+      )
     )
-    return {
-      misuse = ("this cluster has no package `%s`%s"):format(
+    return facts.tenancy and why_app(options.why, compiled) or {
+      misuse = ("this cluster has no package%s `%s`%s"):format(
+        facts.tenancy and ", tenant or application" or "",
         options.why,
         meant and "; " .. meant or ""
       ),
@@ -156,7 +173,7 @@ function command.run(request)
       misuse = "there is no graph here: give a cluster's spec, a platform Package or a dump of Packages",
     }
   end
-  return compiled.findings:respond(answer(compiled.facts, request.options))
+  return compiled.findings:respond(answer(compiled, request.options))
 end
 
 return command

@@ -9,7 +9,7 @@ local native = require("native")
 
 local codes = {} ---@type table<string, Explanation>
 
-for _, area in ipairs({ "input", "cluster", "platform", "distros", "plan" }) do
+for _, area in ipairs({ "input", "cluster", "platform", "distros", "plan", "tenants" }) do
   for code, explanation in next, native.data("schemas/findings/" .. area .. ".yaml") do
     codes[code] = explanation
   end

@@ -14,6 +14,8 @@ local ENDINGS = {
   "privatekey",
   "certificatekey",
   "apikey",
+  "applicationkey",
+  "consumerkey",
   "vpnauth",
   "encryptionsecret",
   "credentials",

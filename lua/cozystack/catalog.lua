@@ -46,6 +46,7 @@ local catalog = { PREFIX = "cozystack.", PLATFORM = "cozystack.cozystack-platfor
 ---@field tenantRanges table<string, string>
 ---@field chartKeys? table<string, table> of a user's catalog: the charts that differ from `like`'s
 ---@field chartRules? table<string, table>
+---@field apps? table<string, AppDefinition> likewise, the kinds of application
 
 ---@alias ChartSection "chartKeys"|"chartRules"
 

@@ -58,11 +58,11 @@ local function is_on(value)
   return data.unless_empty(value) ~= nil
 end
 
----The path is a kind, and then a field that some object of that kind in `postInstall` has on.
-function SUBJECTS.objects(path, cluster, facts)
+---The path is a kind, and then a field that some tenant or application of that kind has on.
+function SUBJECTS.objects(path, _, facts)
   local kind, rest = path:match("^([^.]*)%.(.*)$")
-  for _, given in ipairs(require("cozystack.post_install").given(cluster, facts)) do
-    if given.value.kind == kind and is_on(data.get(given.value, rest)) then
+  for _, app in ipairs(facts.tenancy and facts.tenancy.objects or {}) do
+    if app.kind == kind and is_on(data.get(app, rest)) then
       return true
     end
   end

@@ -1,11 +1,87 @@
--- gitops/: Flux and Argo CD objects that keep platform/ and post-install/ applied.
+-- gitops/: Flux and Argo CD objects that keep platform/, post-install/ and tenants/ applied.
 local data = require("core.data")
+local native = require("native")
 local post_install = require("cozystack.post_install")
 
 local gitops = {}
 
-local FOLDERS = { "platform", "post-install" }
+-- Both tools put the name of their object in a label.
+local LONGEST_NAME, SHORT_DIGEST = 63, 8
 local DECRYPTION = { provider = "sops", secretRef = { name = post_install.SOPS_KEY } }
+
+---A folder that is applied as one.
+---@class Synced
+---@field name string
+---@field path string
+---@field wave integer
+---@field after? string the name of the one that it waits for
+---@field prunes boolean
+---@field is_encrypted boolean it holds objects that SOPS has encrypted
+---@field awaits? table[] objects that must be Ready before those after it are applied
+
+---@param groups ObjectGroup[]
+---@return boolean
+local function is_encrypted(groups)
+  for _, group in ipairs(groups) do
+    for _, given in ipairs(post_install.objects_in(group.objects, "")) do
+      if data.is_map(given.value.sops) then
+        return true
+      end
+    end
+  end
+  return false
+end
+
+---@param cluster Cluster
+---@param namespace string
+---@return string
+local function tenant_name(cluster, namespace)
+  local name = cluster.name .. "-" .. namespace
+  if #name <= LONGEST_NAME then
+    return name
+  end
+  return name:sub(1, LONGEST_NAME - SHORT_DIGEST - 1) .. "-" .. native.sha256(name):sub(1, SHORT_DIGEST)
+end
+
+---@param cluster Cluster
+---@param after_platform ObjectGroup[] post-install/
+---@param tenants TenantFolder[]
+---@return Synced[] # each after the one that it waits for
+local function synced_folders(cluster, after_platform, tenants)
+  local platform = { name = cluster.name .. "-platform", path = "platform", wave = 1, prunes = true, is_encrypted = false }
+  local second = {
+    name = cluster.name .. "-post-install",
+    path = "post-install",
+    wave = 2,
+    after = platform.name,
+    prunes = true,
+    is_encrypted = is_encrypted(after_platform),
+  }
+  local folders, by_namespace = { platform, second }, {}
+  for _, tenant in ipairs(tenants) do
+    local parent = by_namespace[tenant.parent] or second
+    by_namespace[tenant.namespace] = {
+      name = tenant_name(cluster, tenant.namespace),
+      path = "tenants/" .. tenant.namespace,
+      wave = parent.wave + 1,
+      after = parent.name,
+      prunes = false,
+      is_encrypted = is_encrypted(tenant.groups),
+    }
+    table.insert(folders, by_namespace[tenant.namespace])
+    -- A module that is applied before its Tenant has made it would make the Tenant's chart fail.
+    for _, module in ipairs(tenant.parent and tenant.modules or {}) do
+      local release = {
+        apiVersion = "helm.toolkit.fluxcd.io/v2",
+        kind = "HelmRelease",
+        name = module,
+        namespace = tenant.namespace,
+      }
+      parent.awaits = data.extend(parent.awaits or {}, { release })
+    end
+  end
+  return folders
+end
 
 ---@param cluster Cluster
 ---@param folder string
@@ -15,25 +91,25 @@ local function path_of(cluster, folder)
 end
 
 ---@param cluster Cluster
----@param is_encrypted boolean whether post-install/ holds objects that SOPS has encrypted
+---@param folders Synced[]
 ---@return table[]
-local function flux_objects(cluster, is_encrypted)
+local function flux_objects(cluster, folders)
   local source = assert(cluster.gitops.source)
-  local kustomizations = data.map(FOLDERS, function(folder, position)
+  local kustomizations = data.map(folders, function(folder)
     return {
       apiVersion = "kustomize.toolkit.fluxcd.io/v1",
       kind = "Kustomization",
-      metadata = { name = cluster.name .. "-" .. folder, namespace = source.namespace },
+      metadata = { name = folder.name, namespace = source.namespace },
       spec = {
         sourceRef = { kind = source.kind, name = source.name },
-        path = "./" .. path_of(cluster, folder),
+        path = "./" .. path_of(cluster, folder.path),
         interval = "10m",
         -- The CRDs of post-install/ arrive some minutes after the platform Package is Ready.
         retryInterval = "1m",
-        prune = true,
-        decryption = is_encrypted and folder == "post-install" and DECRYPTION or nil,
-        dependsOn = position > 1 and { { name = cluster.name .. "-" .. FOLDERS[position - 1] } }
-          or nil,
+        prune = folder.prunes,
+        decryption = folder.is_encrypted and DECRYPTION or nil,
+        dependsOn = folder.after and { { name = folder.after } },
+        healthChecks = folder.awaits,
       },
     }
   end)
@@ -56,28 +132,29 @@ local function flux_objects(cluster, is_encrypted)
 end
 
 ---@param cluster Cluster
+---@param folders Synced[]
 ---@return table[]
-local function argo_applications(cluster)
+local function argo_applications(cluster, folders)
   local source = assert(cluster.gitops.source)
-  return data.map(source.url and FOLDERS, function(folder, position)
+  return data.map(source.url and folders, function(folder)
     return {
       apiVersion = "argoproj.io/v1alpha1",
       kind = "Application",
       metadata = {
-        name = cluster.name .. "-" .. folder,
+        name = folder.name,
         namespace = "argocd",
-        annotations = { ["argocd.argoproj.io/sync-wave"] = tostring(position) },
+        annotations = { ["argocd.argoproj.io/sync-wave"] = tostring(folder.wave) },
       },
       spec = {
         project = "default",
         source = {
           repoURL = source.url,
           targetRevision = source.revision,
-          path = path_of(cluster, folder),
+          path = path_of(cluster, folder.path),
         },
         destination = { server = "https://kubernetes.default.svc" },
         syncPolicy = {
-          automated = { prune = true },
+          automated = { prune = folder.prunes },
           retry = { limit = 30 },
           syncOptions = { "ServerSideApply=true" },
         },
@@ -87,13 +164,14 @@ local function argo_applications(cluster)
 end
 
 ---@param cluster Cluster with `gitops`
----@param facts Facts
+---@param after_platform ObjectGroup[] post-install/
+---@param tenants TenantFolder[]
 ---@return ObjectGroup[]
-function gitops.groups(cluster, facts)
-  local is_encrypted = post_install.encrypted(cluster, facts)[1] ~= nil
+function gitops.groups(cluster, after_platform, tenants)
+  local folders = synced_folders(cluster, after_platform, tenants)
   return {
-    { file = "flux.yaml", objects = flux_objects(cluster, is_encrypted) },
-    { file = "argocd.yaml", objects = argo_applications(cluster) },
+    { file = "flux.yaml", objects = flux_objects(cluster, folders) },
+    { file = "argocd.yaml", objects = argo_applications(cluster, folders) },
   }
 end
 

@@ -52,6 +52,18 @@ function post_install.given(cluster, facts)
   return objects
 end
 
+---@param facts Facts
+---@return Given[] # the objects of `postInstall`, and the rendered manifests of own packages
+function post_install.attached(facts)
+  local objects = {}
+  for field, documents in pairs(facts.attachments) do
+    if field:find("^postInstall%.") or field:find("%.manifests$") then
+      data.extend(objects, post_install.objects_in(documents, "/attachments." .. field))
+    end
+  end
+  return objects
+end
+
 ---@param cluster Cluster
 ---@param facts Facts
 ---@return Given[] # those that SOPS has encrypted

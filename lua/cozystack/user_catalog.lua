@@ -3,8 +3,8 @@ local catalog = require("cozystack.catalog")
 local data = require("core.data")
 local version = require("core.version")
 
--- Format 2 adds the schemas of the components' charts. A file without them is written as format 1.
-local user_catalog = { FORMAT = 2 }
+-- The format that added each part. A file is written in the earliest one that can hold it.
+local user_catalog = { FORMATS = { charts = 2, apps = 3 }, FORMAT = 3 }
 
 local SECTIONS = { "packages", "values", "installer", "defaults", "presets" }
 local CHART_SECTIONS = { "chartKeys", "chartRules" }
@@ -37,7 +37,12 @@ local REQUIRED = {
   defaults = { ["*"] = "any" },
   presets = { ["*"] = { ["*"] = "any" } },
 }
-local SHAPE = data.with(REQUIRED, { chartKeys = { ["*"] = "any" }, chartRules = { ["*"] = "any" } })
+local APP = { package = "string", plural = "string", prefix = "string", schema = "any" }
+local SHAPE = data.with(REQUIRED, {
+  chartKeys = { ["*"] = "any" },
+  chartRules = { ["*"] = "any" },
+  apps = { ["*"] = APP },
+})
 
 ---@param value any
 ---@param shape any
@@ -72,6 +77,15 @@ local function faulty_schema(file, at)
       if why then
         return ("%s.%s.%s"):format(at, section, name), why
       end
+    end
+  end
+  for kind, app in pairs(file.apps or {}) do
+    local why = "a kind needs its package, plural, prefix and schema"
+    if app.package and app.plural and app.prefix and data.is_map(app.schema) then
+      why = require("core.schema").faults(app.schema)[1]
+    end
+    if why then
+      return ("%s.apps.%s"):format(at, kind), why
     end
   end
   return nil
@@ -121,6 +135,7 @@ function user_catalog.read(documents, wanted, report)
   for _, section in ipairs(data.concat(SECTIONS, CHART_SECTIONS)) do
     release[section] = file[section]
   end
+  release.apps = file.apps
   return release
 end
 

@@ -39,6 +39,7 @@ local changes = {}
 ---@field stuck Stuck[]
 ---@field upgrade? Upgrade of Kubernetes; this and the next are added by lifecycle/planner.lua
 ---@field losses Loss[]
+---@field tenants? TenantChanges if either state has any
 ---@field rebuilt table<string, true> files that this cozyc writes differently from the old lock's
 
 local NODE_EFFECTS = schema.marked(schema.NODE, "x-effect")
@@ -249,10 +250,9 @@ end
 ---@param state State
 ---@return table
 local function without_nodes(state)
-  return data.with(
-    state.cluster,
-    { nodes = {}, packages = own.declared(state.cluster, state.facts) }
-  )
+  -- lifecycle/tenants/ compares tenants and applications.
+  local cluster = data.replacing(state.cluster, "rootTenant.apps", nil)
+  return data.with(cluster, { nodes = {}, tenants = {}, packages = own.declared(cluster, state.facts) })
 end
 
 ---@param self Transition

@@ -64,7 +64,7 @@ end
 ---@param report PlanReport
 local function report_services(old, new, report)
   for service, enabled in pairs(old.cluster.rootTenant or {}) do
-    if enabled and data.get(new.cluster.rootTenant, service) == nil then
+    if enabled == true and data.get(new.cluster.rootTenant, service) == nil then
       local holds = keeping.SERVICES[service]
       report.warning({
         code = "object-remains",

@@ -2,6 +2,7 @@
 local data = require("core.data")
 local keeping = require("cozystack.keeping")
 local post_install = require("cozystack.post_install")
+local sources = require("cozystack.tenants.sources")
 
 local losses = {}
 
@@ -29,11 +30,27 @@ local function objects_in(groups)
   return found
 end
 
+---@param state State
+---@return ObjectGroup[] # all that is applied after the platform
+function losses.applied(state)
+  local groups = data.concat(state.desired.post_install, {})
+  for _, folder in ipairs(state.desired.tenants) do
+    data.extend(groups, folder.groups)
+  end
+  return groups
+end
+
 ---@param transition Transition
 ---@return table<string, table> # the objects that leave post-install/, by identity
 function losses.dropped(transition)
   local dropped = objects_in(transition.old.desired.post_install)
-  for identity in next, objects_in(transition.new.desired.post_install) do
+  for _, folder in ipairs(transition.old.desired.tenants) do
+    for identity, object in next, objects_in(folder.groups) do
+      -- lifecycle/tenants/ has the tenants and applications.
+      dropped[identity] = not sources.is_app(object) and object or nil
+    end
+  end
+  for identity in next, objects_in(losses.applied(transition.new)) do
     dropped[identity] = nil
   end
   return dropped

@@ -99,6 +99,10 @@ function planner.plan(request, report)
     rebuilt.add(transition, request.written)
   end
   transition.losses = losses.of(transition)
+  if request.old.facts.tenancy or request.new.facts.tenancy then
+    transition.tenants = require("lifecycle.tenants.changes").of(transition, allowed)
+    require("lifecycle.tenants.refusals").check(transition, report)
+  end
   for _, rule in ipairs(refusals) do
     rule(transition, report, request.options)
   end

@@ -102,6 +102,7 @@ function shell.script(transition, planned)
     new_endpoint = distro and endpoint ~= old.cluster.kubernetes.api and endpoint,
     dns = distro and distro.lifecycle.dns or USUAL_DNS,
     has_storage = new.facts.graph.by_name["cozystack.linstor"] ~= nil or old.cluster.storage ~= nil,
+    has_tenant_folders = new.desired.tenants[1] ~= nil,
     installer = new.desired.installer,
     wanted = scripts.wanted_nodes(new),
     names = scripts.names(new.facts.nodes),

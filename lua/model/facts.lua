@@ -21,6 +21,8 @@ local net = require("core.net")
 ---@field distro? Distro
 ---@field release? Release
 ---@field configuration? Configuration
+---@field tenancy? Tenancy if there is any tenant or application
+---@field withheld? table<string, true> the paths of the secrets that were taken out
 
 ---@class Compilation
 ---@field cluster Cluster

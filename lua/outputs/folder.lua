@@ -13,6 +13,9 @@ function folder.deliverables(state)
   local out, desired = Output.new(), state.desired
   out:kustomize("platform", desired.platform)
   out:kustomize("post-install", desired.post_install)
+  for _, tenant in ipairs(desired.tenants) do
+    out:kustomize("tenants/" .. tenant.namespace, tenant.groups)
+  end
   out:yaml("installer/values.yaml", { desired.installer.values })
   for _, group in ipairs(desired.gitops) do
     out:yaml("gitops/" .. group.file, group.objects)

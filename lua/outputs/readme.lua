@@ -64,6 +64,8 @@ function readme.write(state, out)
     lacks_storage = facts.variant.storage and not cluster.storage,
     ingress = cluster.rootTenant and cluster.rootTenant.ingress,
     gitops = cluster.gitops ~= nil,
+    tenancy = facts.tenancy and require("outputs.tenants").readme(facts),
+    has_tenant_folders = state.desired.tenants[1] ~= nil,
     package_count = #facts.graph.packages,
     mermaid = out.files["graph/dependson.mmd"],
   })

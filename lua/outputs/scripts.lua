@@ -123,6 +123,15 @@ function scripts.write(state, out)
     pools = pools,
     replication = replication,
     post_install = data.pluck(desired.post_install, "file"),
+    has_tenants = desired.tenant_patch ~= nil or desired.tenants[1] ~= nil,
+    has_tenant_folders = desired.tenants[1] ~= nil,
+    tenant_folders = data.map(desired.tenants, function(folder)
+      return {
+        namespace = folder.namespace,
+        awaited = data.concat({ folder.namespace }, folder.modules),
+        kept = folder.off[1] and { words = data.concat({ folder.namespace }, folder.off) },
+      }
+    end),
     tenant = desired.tenant_patch
       and {
         arguments = data.extend({ desired.tenant_patch }, keeping.turned_off(cluster.rootTenant)),

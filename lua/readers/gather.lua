@@ -45,6 +45,14 @@ local function sort_document(reading, file, given)
       )
     end
   elseif kind then
+    if kind == "apps" then
+      reading.uses_cozystack = true
+      reading:lose(
+        { at = given.at .. ".kind" },
+        ("this %s is not carried over"):format(given.value.kind),
+        "say it with `tenants`, or list its file in `postInstall`"
+      )
+    end
     reading.documents[kind] =
       data.extend(reading.documents[kind] or {}, { data.with(given, { file = file }) })
   end
@@ -179,7 +187,12 @@ local function facts_of(reading, asked)
   end
   settle_release(reading, asked)
   facts = model.with(facts, { release = catalog.release(cluster.cozystack.version) })
-  return model.with(facts, require("readers.platform").resolve(reading, facts))
+  facts = model.with(facts, require("readers.platform").resolve(reading, facts))
+  if not reading.documents.apps then
+    return facts
+  end
+  local written = require("cozystack.tenants.sources").of_objects(reading.documents.apps, reading.report)
+  return model.with(facts, { tenancy = require("cozystack.tenants.tree").of(written, cluster, facts) })
 end
 
 ---@param request { files: table[], options: table }

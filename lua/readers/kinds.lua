@@ -3,7 +3,7 @@ local data = require("core.data")
 local distros = require("distros.registry")
 
 ---`other` is known for what it is, and has no rules.
----@alias FileKind "spec"|"packages"|"installer"|"inventory"|"distro"|"list"|"other"
+---@alias FileKind "spec"|"packages"|"installer"|"inventory"|"distro"|"apps"|"list"|"other"
 
 local kinds = {}
 
@@ -61,6 +61,8 @@ function kinds.of(document, file)
   local _, likeness = kinds.likeness(document, file)
   if group == "cozystack.io" and (kind == "Package" or kind == "PackageSource") then
     return "packages"
+  elseif group == "apps.cozystack.io" and kind and not document.items then
+    return "apps"
   elseif likeness == LIKENESS.certain then
     return "distro"
   elseif kind and kind:find("List$") and data.is_list(document.items) then

@@ -64,6 +64,9 @@ function all.run(cluster, report, facts)
   if facts.is_spec and (cluster.registries or cluster.downloads) then
     all.run_topic("registries", cluster, report, facts)
   end
+  if facts.tenancy then
+    all.run_topic("tenants.all", cluster, report, facts)
+  end
   local distro = facts.distro
   if not distro or not distro.manages_nodes then
     return

@@ -3,10 +3,10 @@ local catalog = require("cozystack.catalog")
 local data = require("core.data")
 local post_install = require("cozystack.post_install")
 local resources = require("cozystack.resources")
+local sources = require("cozystack.tenants.sources")
 local unprovided = require("cozystack.unprovided")
 local words = require("core.words")
 
-local APPLICATIONS = "apps.cozystack.io"
 -- Objects that install software, whose APIs cannot be seen here.
 local INSTALLERS =
   data.set({ "Application", "Chart", "HelmChart", "HelmRelease", "Kustomization", "Package" })
@@ -41,10 +41,13 @@ local function are_whole(cluster, report, facts)
         seen[identity] = at
       end
     end
-    report.unchecked({
-      at = field,
-      reason = "its objects' fields are not checked against their APIs",
-    })
+    local objects = post_install.objects_in(facts.attachments[field] or {}, field)
+    if #data.filter(data.pluck(objects, "value"), sources.is_app) < #objects then
+      report.unchecked({
+        at = field,
+        reason = "its objects' fields are not checked against their APIs",
+      })
+    end
   end
 end
 
@@ -100,12 +103,6 @@ local function lack_of(given, providers)
   if not resources.is_standing_api(api) and not providers.apis[api] then
     return { kind = "API", needs = api }, given.at .. ".apiVersion"
   end
-  -- Each kind of application comes with a package of its own. A catalog of format 1 names none.
-  local application = ("%s/%s"):format(APPLICATIONS, kind)
-  local names_kinds = providers.apis[APPLICATIONS .. "/Tenant"]
-  if group == APPLICATIONS and kind and names_kinds and not providers.apis[application] then
-    return { kind = "API", needs = application }, given.at .. ".kind"
-  end
   -- Tenants make their own namespaces.
   local is_expected = not namespace
     or resources.is_standing_namespace(namespace)
@@ -142,7 +139,7 @@ local function are_served(cluster, report, facts)
   local providers, is_open = providers_of(objects, facts), installs_more(objects, facts)
   for _, given in ipairs(objects) do
     local use, at = lack_of(given, providers)
-    if use then
+    if use and not sources.is_app(given.value) then -- rules/tenants/ has those.
       local finding, has_provider = unprovided.finding("`postInstall`", use, facts, operators)
       local unseen = unseen_provider(use, has_provider, facts)
       finding.at, finding.cause = at, use.needs

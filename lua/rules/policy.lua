@@ -72,6 +72,48 @@ local function environment()
 end
 
 ---@param facts Facts
+---@return table[] tenants, table[] apps
+local function public_tenancy(facts)
+  local tenants, apps = {}, {}
+  local budgets = facts.tenancy and require("cozystack.tenants.usage").budgets(facts)
+  for _, tenant in ipairs(facts.tenancy and facts.tenancy.tenants or {}) do
+    local own, providers = tenant.app, {}
+    for service, provider in next, tenant.providers do
+      providers[service] = provider and provider.path or nil
+    end
+    local public = {
+      name = tenant.path:match("[^/]*$"),
+      path = tenant.path,
+      namespace = tenant.namespace,
+      parent = tenant.parent and tenant.parent.path,
+      host = tenant.host,
+      spec = own and own.spec or {},
+      at = own and own.spec_at or "rootTenant",
+      providers = providers,
+      quota = budgets[tenant].quota,
+      least = budgets[tenant].pooled,
+      apps = {},
+    }
+    for _, app in ipairs(tenant.apps) do
+      if not app.is_implied then
+        table.insert(public.apps, {
+          kind = app.kind,
+          name = app.name,
+          tenant = tenant.path,
+          namespace = tenant.namespace,
+          spec = app.spec,
+          values = app.values,
+          at = app.spec_at,
+        })
+      end
+    end
+    table.insert(tenants, public)
+    data.extend(apps, public.apps)
+  end
+  return tenants, apps
+end
+
+---@param facts Facts
 ---@return table
 local function public_facts(facts)
   local packages = {}
@@ -81,7 +123,10 @@ local function public_facts(facts)
   for _, node in ipairs(facts.nodes) do
     node.labels, node.taints = node.labels or {}, data.pluck(node.taints, "text")
   end
+  local tenants, apps = public_tenancy(facts)
   return {
+    tenants = tenants,
+    apps = apps,
     nodes = facts.nodes,
     control_planes = facts.control_planes,
     variant = facts.variant,

@@ -8,6 +8,7 @@ local rule = {}
 ---@param cluster Cluster
 ---@param attachments table<string, any>
 ---@param findings Findings
+---@return table<string, true>? # the paths of those that it took out
 function rule.withhold(cluster, attachments, findings)
   local trees = {
     ["cozystack.values"] = cluster.cozystack.values,
@@ -15,6 +16,8 @@ function rule.withhold(cluster, attachments, findings)
     ["cozystack.overrides"] = cluster.cozystack.overrides,
     ["kubernetes.config"] = cluster.kubernetes.config,
     packages = cluster.packages,
+    tenants = cluster.tenants,
+    ["rootTenant.apps"] = data.get(cluster.rootTenant, "apps"),
   }
   for name, node in next, cluster.nodes do
     if node.config then
@@ -25,16 +28,20 @@ function rule.withhold(cluster, attachments, findings)
     trees["/attachments.postInstall." .. position] = attachments["postInstall." .. position]
   end
   local is_allowed = (findings.severities["secret-in-spec"] or "error") ~= "error"
+  local withheld = {}
   for path, tree in pairs(trees) do
     secrets.extract(is_allowed and data.copy(tree) or tree, path, findings, function(at, name)
+      withheld[at] = not is_allowed or nil
       findings.report.error({
         code = "secret-in-spec",
         message = ("`%s` holds a secret, which would be copied into the output"):format(name),
         at = at,
-        help = "remove it, change it if it was ever committed, and deliver it as a file or a Secret",
+        help = require("rules.tenants.secrets").advice_at(at, attachments)
+          or "remove it, change it if it was ever committed, and deliver it as a file or a Secret",
       })
     end)
   end
+  return data.unless_empty(withheld)
 end
 
 return rule

@@ -49,13 +49,8 @@ local function supply(services, facts)
     data.extend(provided, service.provides)
     data.extend(assumed, service.assumes)
   end
-  -- The objects of `postInstall`, and the rendered manifests of own packages.
-  for field, documents in next, facts.attachments do
-    if field:find("^postInstall%.") or field:find("%.manifests$") then
-      for _, given in ipairs(require("cozystack.post_install").objects_in(documents, field)) do
-        data.extend(provided, provided_by(given.value))
-      end
-    end
+  for _, given in ipairs(require("cozystack.post_install").attached(facts)) do
+    data.extend(provided, provided_by(given.value))
   end
   if facts.unknown("rootTenant.ingress") then
     provided[#provided + 1] = "ingress"

@@ -286,7 +286,9 @@ generator:
   announced:
     1.6.3: # CL 1.6.3
       like: 1.6.2
-      changes: {values: {telemetry.disabled: boolean}}
+      changes:
+        values: {telemetry.disabled: boolean}
+        apps: {ClickHouse: {schema: {properties: {version: &text {type: string}}}}} # PR 3476
     1.6.4: # CL 1.6.4
       like: 1.6.3
       changes:
@@ -294,6 +296,15 @@ generator:
         chartKeys: {kubevirt/kubevirt: {properties: {migrations: object}}}
     1.6.5: # CL 1.6.5
       like: 1.6.4
+      changes:
+        apps:
+          Monitoring: # PR 3800
+            schema:
+              properties:
+                alerta: &alerta
+                  properties:
+                    alerts: {properties: {email: &announced {x-unchecked: only a changelog tells of this field}}}
+          OpenBAO: &openbao {schema: {properties: {seal: *announced}}} # PR 4766
     1.6.6: # CL 1.6.6: PRs 5190 and 4427
       like: 1.6.5
       changes:
@@ -396,14 +407,120 @@ generator:
           monitoring-agents/monitoring-agents:
             properties: {vmagent: {properties: {apiserverMaxScrapeSize: true}}}
           multus/multus: {properties: {resources: object}}
+        # Also from the website's pages on Postgres, Redis and Valkey for 1.7.
+        apps:
+          ClickHouse: {schema: {properties: {version: *text}}}
+          FoundationDB:
+            schema:
+              properties:
+                version: {type: string, default: v7.3, enum: [v7.3, v7.4]}
+                cluster:
+                  properties: {version: null}
+                  required: [faultDomain, processCounts, redundancyMode, storageEngine]
+          HTTPCache: null
+          Kafka: {schema: {properties: {version: *text}}}
+          Kubernetes:
+            names: [{longest: 32, object: Helm release}]
+            schema:
+              properties:
+                images: null
+                maxNodeProvisionTime: null
+                nodeGroups: null
+                nodeHealthCheck: null
+                proxmox: *announced
+                substrate: &substrate {type: string, default: kubevirt, enum: [kubevirt, proxmox]}
+          KubernetesNodes:
+            schema:
+              properties:
+                images: null
+                kernelModules: *announced
+                proxmox: *announced
+                substrate: *substrate
+                talos: {properties: {imageFactoryCA: *announced}}
+          MariaDB:
+            schema:
+              properties:
+                tls: *announced
+                users: {additionalProperties: {properties: {password: null}, required: [maxUserConnections]}}
+          MongoDB:
+            schema:
+              properties:
+                backup: {properties: {useSystemBucket: &switch {type: boolean}}}
+                tls: *announced
+          Monitoring:
+            schema:
+              properties:
+                alerta: *alerta
+                tracingCentral: *announced
+                tracingCentralHost: *announced
+                tracingStorages: *announced
+          OpenBAO: *openbao
+          OpenSearch: {schema: {properties: {images: null, tls: *announced}}}
+          Postgres:
+            schema:
+              properties:
+                autoscaling: *announced
+                flavor: {type: string, default: postgresql, enum: [postgresql, postgis]}
+                postgresql:
+                  properties:
+                    sharedPreloadLibraries:
+                      type: array
+                      items: {type: string, enum: [pg_stat_statements, auto_explain, pgaudit, pg_prewarm]}
+                tls: {properties: {required: *switch}}
+                users:
+                  additionalProperties: {properties: {password: null, bypassRls: *switch, createRole: *switch}}
+          RabbitMQ: {schema: {properties: {tls: *announced}}}
+          Redis:
+            schema:
+              properties:
+                minReplicasMaxLag: {type: integer}
+                minReplicasToWrite: {type: integer, minimum: 0}
+                sentinel:
+                  type: object
+                  properties:
+                    resources: &resources
+                      type: object
+                      default: {}
+                      properties:
+                        cpu: &quantity {x-kubernetes-int-or-string: true, format: quantity}
+                        memory: *quantity
+                    resourcesPreset: *text
+                tls: {type: object, properties: {enabled: *switch, authClients: *text}}
+          SeaweedFS: {schema: {properties: {master: {properties: {volumeSizeLimitMB: {type: integer}}}}}}
+          Tenant: {schema: {properties: {gatewayClass: *text}}}
+          Valkey:
+            package: valkey-application
+            plural: valkeys
+            prefix: valkey-
+            schema:
+              type: object
+              properties:
+                authEnabled: {type: boolean, default: true}
+                external: {type: boolean, default: false}
+                replicas: {type: integer, default: 2}
+                resources: *resources
+                resourcesPreset: {type: string, default: t1.nano}
+                size: {<<: *quantity, default: 1Gi}
+                storageClass: {type: string, default: "", x-data: {fixed: true, refers: storageclass}}
+                version: {type: string, default: v8, enum: [v8, v7]}
+          VirtualPrivateCloud:
+            schema:
+              properties: {subnets: {items: {properties: {allowSubnets: {type: array, items: *text}}}}}
     1.7.1: # CL 1.7.1: PR 5190
       like: 1.7.0
       changes: {values: {registries: null}}
-    1.7.2: # CL 1.7.2: PRs 5226 and 5045
+    1.7.2: # CL 1.7.2: PRs 5226, 5045, 4945, 5153, 5228 and 4915
       like: 1.7.1
       changes:
         talos: 1.14.4
         values: {ingress.rootEnabled: boolean}
         defaults: {ingress.rootEnabled: true}
+        apps:
+          Bucket: {names: null}
+          ClickHouse: {names: null}
+          KubernetesNodes: {schema: {properties: {maxUnavailable: *announced}}}
+          MariaDB: {names: null}
+          Qdrant: {names: null}
+          SeaweedFS: {schema: {properties: {cosi: *announced, lifecycle: *announced}}}
     1.7.3: # CL 1.7.3
       like: 1.7.2

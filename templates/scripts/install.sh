@@ -21,7 +21,7 @@ END
 
 <%>sh/storage.sh%>
 <%/%>
-<%#tenant%>
+<%#has_tenants%>
 
 <%>sh/tenant.sh%>
 <%/%>
@@ -92,6 +92,15 @@ await 'the platform to accept it' apply -f "$folder/post-install/<%.%>"
 
 say 'The root tenant'
 patch_root_tenant <%arguments%>
+<%/%>
+<%#tenant_folders%>
+
+say 'tenants/<%namespace%>'
+await_tenant <%awaited%>
+<%#kept%>
+keep_services <%words%>
+<%/%>
+await 'the platform to accept it' apply -k "$folder/tenants/<%namespace%>"
 <%/%>
 
 say "${dry_run:+Nothing was changed. }Follow the install with: kubectl get helmreleases -A"

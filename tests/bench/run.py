@@ -87,6 +87,31 @@ def plan_of_joining(nodes):
     return f"{COZYC} plan small-{nodes}.spec grown-{nodes}.spec --script rollout.sh"
 
 
+def check_of_tenants(count):
+    """A command that checks so many tenants, of which half are children, with ten apps each."""
+    apps = {
+        "Bucket": {"files": {"users": {"app": {}}}},
+        "Kafka": {"events": {"kafka": {"size": "20Gi"}}},
+        "Kubernetes": {"apps": {"addons": {"certManager": {"enabled": True}}}},
+        "KubernetesNodes": {"apps-md0": {"cluster": "apps", "minReplicas": 1}},
+        "Postgres": {name: {"replicas": 3, "size": "50Gi"} for name in ("orders", "users")},
+        "RabbitMQ": {"jobs": {"resourcesPreset": "s1.small"}},
+        "Redis": {"cache": {}},
+        "VMDisk": {"web": {"storage": "40Gi", "source": {"upload": {}}}},
+        "VMInstance": {"web": {"disks": [{"name": "web"}], "external": True}},
+    }
+    parent = {"resourceQuotas": {"cpu": 200}, "apps": apps, "tenants": {"dev": {"apps": apps}}}
+    layer = {
+        "cozystack": {"version": "1.7.3"},
+        "network": {"loadBalancer": ["10.2.0.0/20"]},
+        "rootTenant": dict.fromkeys(["etcd", "ingress", "seaweedfs"], True),
+        "defaults": {"all": {"dataDisks": ["/dev/sdb"]}},
+        "tenants": {f"t{number}": parent for number in range(count // 2)},
+    }
+    Path(f"tenants-{count}.spec").write_text(json.dumps({"extends": "five.spec", **layer}))
+    return f"{COZYC} check --strict tenants-{count}.spec"
+
+
 def prepare():
     write_spec("five.spec", "five", 5)
     for nodes in (500, 5000):
@@ -167,6 +192,10 @@ def measure():
     )
     yield "check with passthrough, ms", full * 1000, None, None
     yield "that, in checks without", full / bare, None, 2
+    small, large = medians([check_of_tenants(50), check_of_tenants(500)], rounds=5, runs=3)
+    yield "check of 500 tenants, 5,000 apps, ms", large * 1000, None, None
+    yield "that, in checks of a tenth", large / small, None, 12
+    yield "that, MB", peak_megabytes(check_of_tenants(500)), None, 150
     yield "static binary, MB", os.path.getsize(f"{COZYC}-static") / 1e6, None, 4
     for verb, nodes, plan in ("leaving", 2000, plan_of_leaving), ("joining", 4000, plan_of_joining):
         small, large = medians([plan(nodes // 10), plan(nodes)], rounds=3, runs=2)

@@ -76,6 +76,29 @@ metadata: {name: mesh, namespace: {{ .Values._cluster.zone }} }
 spec: {replicas: {{ .Values.replicas }}, mode: {{ .Values.mode }} }
 """,
 }
+QUEUE = {
+    "core/platform/sources/queue.yaml": SOURCE.replace("NAME", "queue")
+    + "    - {name: chart, path: apps/queue}\n",
+    "system/queue/Chart.yaml": CHART,
+    "system/queue/cozyrds/queue.yaml": """
+spec:
+  application:
+    kind: Queue
+    plural: queues
+    openAPISchema: >-
+      {"type": "object", "properties": {"backup": {"type": "boolean", "description": "Prose."},
+      "class": {"type": "string", "x-cozystack-options": {"source": "storageclass"},
+      "x-kubernetes-validations": [{"rule": "self == oldSelf"}]}}}
+  release: {prefix: queue-, chartRef: {name: cozystack-queue-default-chart}}
+""",
+    "apps/queue/Chart.yaml": CHART,
+    "apps/queue/templates/all.yaml": """
+{{- if .Values.backup }}
+{apiVersion: batch/v1, kind: CronJob, metadata: {name: {{ .Release.Name }}-backup} }
+{{- end }}
+""",
+    "library/cozy-lib/templates/_resourcepresets.tpl": '"t1.nano" (dict "cpu" "1" "memory" "1Gi")',
+}
 OVERLAY = """
 generator:
   conditions: {core: [mesh]}
@@ -159,6 +182,26 @@ class Cozystack(unittest.TestCase):
 
         self.merge("2.1.1")
         self.assertEqual(cozystack.load(self.catalog)["2.1.1"]["talos"], "1.20.1")
+
+    def test_a_kind_of_application_has_its_schema_and_the_limits_of_its_name(self):
+        self.merge("2.0.0")
+        self.merge("2.1.0", QUEUE)
+        releases = cozystack.load(self.catalog)
+        self.assertEqual(releases["2.0.0"]["apps"], {})
+        marks = {"fixed": True, "refers": "storageclass"}
+        fields = {"backup": {"type": "boolean"}, "class": {"type": "string", "x-data": marks}}
+        self.assertEqual(
+            releases["2.1.0"]["apps"]["Queue"],
+            {
+                "package": "queue",
+                "plural": "queues",
+                "prefix": "queue-",
+                "schema": {"type": "object", "properties": fields},
+                "names": [{"longest": 39, "object": "CronJob", "when": {"backup": True}}],
+            },
+        )
+        presets = releases["2.1.0"]["offers"]["presets"]
+        self.assertEqual(presets, {"t1.nano": {"cpu": "1", "memory": "1Gi"}})
 
     def test_a_chart_that_does_not_render_is_marked(self):
         said = self.merge("2.0.0", {"system/mesh/templates/a.yaml": '{{ fail "no peers" }}'})

@@ -17,7 +17,9 @@ run_case() {
   rm -rf "$work" "$scratch/broken"
   cp -R "$1" "$work"
   rm -rf "$work/out"
-  awk -f "$here/session.awk" "$1/session" >"$scratch/script"
+  # A case can have verbs of its own.
+  { [ ! -f "$1/verbs.sh" ] || cat "$1/verbs.sh"; } >"$scratch/script"
+  awk -f "$here/session.awk" "$1/session" >>"$scratch/script"
   (cd "$work" && here=$here broken=$scratch/broken sh -c '. "$here/verbs.sh" && . "$1"' sh "$scratch/script") \
     >"$scratch/session" </dev/null
   if [ -e "$scratch/broken" ]; then

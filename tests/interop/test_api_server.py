@@ -9,6 +9,7 @@ CRDS = SHARED / "upstream/crds"
 # No CRD of these is at hand, so they only have to exist.
 SCHEMALESS = [
     ("apps.cozystack.io", "v1alpha1", "Tenant", "tenants", "Namespaced"),
+    ("apps.cozystack.io", "v1alpha1", "Postgres", "postgreses", "Namespaced"),
     ("cilium.io", "v2", "CiliumLoadBalancerIPPool", "ciliumloadbalancerippools", "Cluster"),
     (
         "cilium.io",
@@ -101,6 +102,8 @@ class StrictValidation(OnApiServer):
                             self.assertIn("unknown field", refusal.stderr)
                             del breaks[key]
         self.assertEqual(breaks, {})
+        folder = self.build(ROOT / "golden/commands/tenants/cluster.spec")
+        self.validate(folder / "gitops/flux.yaml", 0)
 
 
 class Install(OnApiServer):
@@ -214,6 +217,45 @@ class Install(OnApiServer):
         self.assertEqual(host(), "a.example")
         rollout("demo", 0)
         self.assertEqual(host(), "b.example")
+
+
+class Tenants(OnApiServer):
+    """No operator runs here, so the test makes a Tenant's namespace in its place."""
+
+    def spec(self, name, tenants):
+        hosted = {"kubernetes": {"distro": "hosted"}, "nodes": {}}
+        return self.write(name, small_spec() | hosted | {"tenants": tenants})
+
+    def specs_in(self, namespace):
+        items = self.plane.get("tenants,postgreses", "-n", namespace)["items"]
+        return {item["metadata"]["name"]: item.get("spec") for item in items}
+
+    def test_parents_go_first_and_data_goes_only_by_name(self):
+        databases = {"Postgres": {"a": {"replicas": 3, "size": "20Gi"}, "b": {}}}
+        old = self.spec("old.spec", {"acme": {"etcd": True, "apps": databases}})
+        script = self.build(old) / "scripts/install.sh"
+        stopped = self.plane.script(script, "--delay", "1", "--retries", "4", status=1)
+        self.assertIn("waiting for the namespace tenant-acme", stopped.stderr)
+        self.assertEqual(self.specs_in("tenant-root")["acme"], {"etcd": True})
+        self.plane.kubectl("create", "namespace", "tenant-acme")
+        self.plane.script(script, "--delay", "1")
+        self.assertEqual(self.specs_in("tenant-acme"), databases["Postgres"])
+
+        new = self.spec("new.spec", {"acme": {"apps": {"Postgres": {"a": {"size": "30Gi"}}}}})
+        refused = self.plane.script(self.build(new) / "scripts/install.sh", status=1)
+        self.assertIn("acme/etcd is on", refused.stderr)
+        self.assertEqual(self.specs_in("tenant-root")["acme"], {"etcd": True})
+
+        # As on Cozystack's API, an apply does not take this field away: another manager owns it too.
+        owned = {"apiVersion": "apps.cozystack.io/v1alpha1", "kind": "Postgres"}
+        owned |= {"metadata": {"name": "a", "namespace": "tenant-acme"}, "spec": {"replicas": 3}}
+        self.plane.kubectl("apply", "--server-side", "-f", self.write("owned.yaml", owned))
+        rollout = self.scratch / "rollout.sh"
+        allowed = ["--allow-data-loss", "b", "--allow-data-loss", "acme/etcd"]
+        cozyc("plan", old, new, "--script", rollout, *allowed)
+        self.plane.script(rollout, "--delay", "1")
+        self.assertEqual(self.specs_in("tenant-acme"), {"a": {"size": "30Gi"}})
+        self.assertFalse(self.specs_in("tenant-root")["acme"])
 
 
 class Reconcile(OnApiServer):

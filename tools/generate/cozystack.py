@@ -13,7 +13,7 @@ from pathlib import Path
 
 import yaml
 
-from . import cozystack_render, tables
+from . import cozystack_apps, cozystack_render, tables
 from .tables import GenerateError, Tree
 
 CREDIT = """Written by `python3 -m tools.generate cozystack`. docs/releases.md describes the form.
@@ -25,12 +25,14 @@ TABLES = {
     "packages": "The packages.",
     "kinds": "The versions of each kind that the packages' CRDs define.",
     "passed": "What the platform passes to its children, for the tests.",
+    "offers": "The presets, instance types, profiles, images and GPUs that applications name.",
 }
 # The sections that hold a schema for each component, with their files.
 SCHEMAS = {
     "chartKeys": ("chart-keys.schema.yaml", "The keys that each component's chart reads."),
     "chartRules": ("chart-rules.schema.yaml", "What each chart's values.schema.json demands."),
 }
+APPS = ("apps.schema.yaml", "Each kind of application, with the schema of its `spec` in $defs.")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -52,7 +54,10 @@ def extract(checkout: Path, cozyc: str) -> Tree:
     packages = checkout / "packages"
     command = [cozyc, "catalog", str(packages / cozystack_render.PLATFORM), "--like", "none"]
     text = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
-    release: Tree = {"chartKeys": {}, "chartRules": {}, **yaml.load(text, yaml.CSafeLoader)}
+    release: Tree = {"chartKeys": {}, "chartRules": {}, "apps": {}}
+    release.update(yaml.load(text, yaml.CSafeLoader))
+    cozystack_apps.add_name_limits(packages, release["apps"])
+    release["offers"] = cozystack_apps.offers(packages)
     release["kinds"] = cozystack_render.add_resources(packages, release["packages"])
     release["passed"] = {}
     for component, values in cozystack_render.passed_values(packages):
@@ -70,14 +75,33 @@ def load(folder: Path) -> dict[str, Tree]:
         dated[section] = tables.read(folder / f"{section}.yaml")
     for section, (file, _) in SCHEMAS.items():
         dated[section] = tables.read(folder / file)["$defs"]
-    names = tables.read(folder / "releases.yaml")["releases"]
-    return {name: tables.select(dated, name) for name in names}
+    apps = tables.read(folder / APPS[0])
+    releases = {}
+    for name in tables.read(folder / "releases.yaml")["releases"]:
+        schemas = tables.select(apps["$defs"], name)
+        releases[name] = tables.select(dated, name)
+        releases[name]["apps"] = {
+            kind: {**definition, "schema": schemas[kind]}
+            for kind, definition in tables.select(apps["x-data"], name).items()
+        }
+    return releases
 
 
 def sort_keys(tree: Tree) -> Tree:
     if isinstance(tree, dict):
         return {key: sort_keys(tree[key]) for key in sorted(tree)}
     return tree
+
+
+def folded_apps(releases: dict[str, Tree]) -> Tree:
+    """The schemas stand apart, where the validator and its audit look for them."""
+    definitions: Tree = {name: {} for name in releases}
+    schemas: Tree = {name: {} for name in releases}
+    for name, tree in releases.items():
+        for kind, definition in sort_keys(tree["apps"]).items():
+            schemas[name][kind] = definition.pop("schema")
+            definitions[name][kind] = definition
+    return {"x-data": tables.fold(definitions), "$defs": tables.fold(schemas)}
 
 
 def save(folder: Path, releases: dict[str, Tree]) -> None:
@@ -99,6 +123,7 @@ def save(folder: Path, releases: dict[str, Tree]) -> None:
             name: dict.fromkeys(sorted(tree[section]), True) for name, tree in releases.items()
         }
         files[file] = (title, {"x-data": tables.fold(index), "$defs": folded(section)})
+    files[APPS[0]] = (APPS[1], folded_apps(releases))
     for file, (title, table) in files.items():
         tables.write(folder / file, f"{title}\n{CREDIT}", table)
 

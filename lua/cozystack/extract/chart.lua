@@ -36,6 +36,8 @@ function chart.use_of(path)
   end
   if path == "Chart.yaml" or path == "values.schema.json" or path:find("^values[^/]*%.yaml$") then
     return "document"
+  elseif path:find("^cozyrds/[^/]*%.yaml$") then
+    return "document"
   elseif
     path:find("^templates/")
     or path:find("%.tpl$")

@@ -163,6 +163,10 @@ function platform.finish(transition, allowed)
       if model.is_unsettled then
         add(steps.await_releases())
       end
+      -- Not before: the old charts would read the new values, and delete what those no longer name.
+      if transition.tenants then
+        require("lifecycle.tenants.steps").add(transition, add)
+      end
       local gone = changes.packages_only_in(old, new)
       if #gone > 0 then
         add(steps.delete_packages(gone))
