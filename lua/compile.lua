@@ -80,7 +80,8 @@ local function make_explicit(input, findings)
   end
   respell(cluster, facts.distro, findings.report)
   defaults.apply(cluster, facts, findings.origins)
-  return cluster, model.with(facts, { withheld = secrets.withhold(cluster, facts.attachments, findings) })
+  return cluster,
+    model.with(facts, { withheld = secrets.withhold(cluster, facts.attachments, findings) })
 end
 
 ---@param cluster Cluster

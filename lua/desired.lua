@@ -136,7 +136,8 @@ function desired.of(compilation)
     nodes = {},
   }
   if facts.tenancy then
-    state.tenants, state.post_install = require("cozystack.tenants.folders").of(facts.tenancy, state.post_install)
+    state.tenants, state.post_install =
+      require("cozystack.tenants.folders").of(facts.tenancy, state.post_install)
   end
   if cluster.gitops then
     state.gitops = require("cozystack.gitops").groups(cluster, state.post_install, state.tenants)

@@ -22,6 +22,7 @@
 ---@field rootTenant? Cluster.rootTenant
 ---@field rules? table<string, Cluster.rules.entry>
 ---@field storage? Cluster.storage
+---@field tenants? table<string, any>
 
 ---@alias Cluster.apiVersion "cozyc/v1"
 
@@ -206,6 +207,7 @@
 ---@field mirrors? string[]
 
 ---@class Cluster.rootTenant
+---@field apps? table<string, any>
 ---@field etcd? boolean
 ---@field gateway? boolean
 ---@field ingress? boolean

@@ -52,11 +52,14 @@ local function explain_kinds(asked, named)
   local catalog = require("cozystack.catalog")
   local release = catalog.release(require("core.version").bare(named) or catalog.newest)
   if not release then
-    return { misuse = ("cozyc knows Cozystack %s to %s"):format(catalog.releases[1], catalog.newest) }, {}
+    return {
+      misuse = ("cozyc knows Cozystack %s to %s"):format(catalog.releases[1], catalog.newest),
+    }, {}
   elseif asked == "apps" then
     return { stdout = require("docs.kinds").list(release) }, {}
   end
-  return require("docs.kinds").kind(asked, release), require("cozystack.tenants.kinds").names(release)
+  return require("docs.kinds").kind(asked, release),
+    require("cozystack.tenants.kinds").names(release)
 end
 
 ---@param request { operands: string[], options: table }
@@ -86,7 +89,10 @@ function explain.run(request)
   local fields = require("docs.fields")
   local text = asked == "spec" and top_fields(fields) or explain_fields(asked, fields)
   local meant = not text
-    and words.did_you_mean(asked, data.union(data.keys(findings), data.pluck(fields, "path"), kinds))
+    and words.did_you_mean(
+      asked,
+      data.union(data.keys(findings), data.pluck(fields, "path"), kinds)
+    )
   return {
     stdout = text,
     misuse = not text and ("`%s` is no finding and no field; %s"):format(

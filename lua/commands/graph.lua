@@ -125,7 +125,12 @@ local function why_app(asked, compiled)
   local facts = compiled.facts
   local named = require("cozystack.tenants.tree").named(assert(facts.tenancy).objects, asked)
   if named[2] then
-    return { misuse = ("several are called `%s`: name %s"):format(asked, words.choices(data.pluck(named, "id"))) }
+    return {
+      misuse = ("several are called `%s`: name %s"):format(
+        asked,
+        words.choices(data.pluck(named, "id"))
+      ),
+    }
   end
   return named[1] and { stdout = require("outputs.tenants").why(named[1], compiled) }
 end
@@ -150,13 +155,14 @@ local function answer(compiled, options)
         data.pluck(facts.tenancy and facts.tenancy.objects, "id")
       )
     )
-    return facts.tenancy and why_app(options.why, compiled) or {
-      misuse = ("this cluster has no package%s `%s`%s"):format(
-        facts.tenancy and ", tenant or application" or "",
-        options.why,
-        meant and "; " .. meant or ""
-      ),
-    }
+    return facts.tenancy and why_app(options.why, compiled)
+      or {
+        misuse = ("this cluster has no package%s `%s`%s"):format(
+          facts.tenancy and ", tenant or application" or "",
+          options.why,
+          meant and "; " .. meant or ""
+        ),
+      }
   elseif TEMPLATES[options.format] then
     return { stdout = native.template(TEMPLATES[options.format], views.picture(facts)) }
   end

@@ -40,7 +40,9 @@ local function tenant_name(cluster, namespace)
   if #name <= LONGEST_NAME then
     return name
   end
-  return name:sub(1, LONGEST_NAME - SHORT_DIGEST - 1) .. "-" .. native.sha256(name):sub(1, SHORT_DIGEST)
+  return name:sub(1, LONGEST_NAME - SHORT_DIGEST - 1)
+    .. "-"
+    .. native.sha256(name):sub(1, SHORT_DIGEST)
 end
 
 ---@param cluster Cluster
@@ -48,7 +50,13 @@ end
 ---@param tenants TenantFolder[]
 ---@return Synced[] # each after the one that it waits for
 local function synced_folders(cluster, after_platform, tenants)
-  local platform = { name = cluster.name .. "-platform", path = "platform", wave = 1, prunes = true, is_encrypted = false }
+  local platform = {
+    name = cluster.name .. "-platform",
+    path = "platform",
+    wave = 1,
+    prunes = true,
+    is_encrypted = false,
+  }
   local second = {
     name = cluster.name .. "-post-install",
     path = "post-install",

@@ -87,14 +87,22 @@ function explain.kind(asked, release)
     local is_entry = path:find("%*$")
     paths[#paths + 1] = not is_entry and bare(path) or nil
     if bare(path) == wanted and not is_entry then
-      own = { path = wanted, type = type_of(field, true), remarks = remarks_of(field, path, definition) }
+      own = {
+        path = wanted,
+        type = type_of(field, true),
+        remarks = remarks_of(field, path, definition),
+      }
       own.remarks = own.remarks ~= "" and own.remarks
     elseif not is_entry and (wanted == "" or bare(path):sub(1, #wanted + 1) == wanted .. ".") then
-      table.insert(rows, { "  " .. path, type_of(field, false), remarks_of(field, path, definition) })
+      table.insert(
+        rows,
+        { "  " .. path, type_of(field, false), remarks_of(field, path, definition) }
+      )
     end
   end)
   if wanted ~= "" and not own then
-    local advice = words.did_you_mean(wanted, paths) or ("`cozyc explain %s` lists them"):format(kind)
+    local advice = words.did_you_mean(wanted, paths)
+      or ("`cozyc explain %s` lists them"):format(kind)
     return { misuse = ("%s has no field `%s`; %s"):format(kind, wanted, advice) }
   end
   local text = native.template("docs/kind.txt", {

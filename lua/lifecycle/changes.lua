@@ -252,7 +252,10 @@ end
 local function without_nodes(state)
   -- lifecycle/tenants/ compares tenants and applications.
   local cluster = data.replacing(state.cluster, "rootTenant.apps", nil)
-  return data.with(cluster, { nodes = {}, tenants = {}, packages = own.declared(cluster, state.facts) })
+  return data.with(
+    cluster,
+    { nodes = {}, tenants = {}, packages = own.declared(cluster, state.facts) }
+  )
 end
 
 ---@param self Transition

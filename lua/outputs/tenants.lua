@@ -9,7 +9,8 @@ local words = require("core.words")
 
 local views = {}
 
-local NOUNS = { instancetype = "instance type", instanceprofile = "profile", storagepool = "SeaweedFS pool" }
+local NOUNS =
+  { instancetype = "instance type", instanceprofile = "profile", storagepool = "SeaweedFS pool" }
 local ALWAYS_SHOWN = { "cpu", "memory", "storage" }
 
 ---@param provider Tenant|false|nil
@@ -24,9 +25,12 @@ end
 ---@param amounts Amounts
 ---@return string
 local function amounts_text(amounts)
-  return table.concat(data.map(ALWAYS_SHOWN, function(key)
-    return amounts[key] and ("%s %s"):format(key, usage.show(key, amounts[key]))
-  end), ", ")
+  return table.concat(
+    data.map(ALWAYS_SHOWN, function(key)
+      return amounts[key] and ("%s %s"):format(key, usage.show(key, amounts[key]))
+    end),
+    ", "
+  )
 end
 
 ---@param facts Facts with tenants
@@ -39,9 +43,12 @@ function views.readme(facts)
       tenant = tenant.path,
       namespace = tenant.namespace,
       host = tenant.host or "",
-      apps = table.concat(data.map(tenant.apps, function(app)
-        return not app.is_implied and app.kind .. "/" .. app.name
-      end), ", "),
+      apps = table.concat(
+        data.map(tenant.apps, function(app)
+          return not app.is_implied and app.kind .. "/" .. app.name
+        end),
+        ", "
+      ),
       least = amounts_text(budget.own),
     }
     for _, service in ipairs(tree.SERVICES) do
@@ -87,7 +94,11 @@ local function described(want, app, compiled)
     end)
     return { "an address", "from the pool " .. words.series(names, "or"), cause }
   elseif want.need == "class" then
-    return { want.name == "" and "the default StorageClass" or "the StorageClass " .. want.name, "", cause }
+    return {
+      want.name == "" and "the default StorageClass" or "the StorageClass " .. want.name,
+      "",
+      cause,
+    }
   elseif wants.KINDS[want.need] then
     local key = wants.KINDS[want.need] .. "/" .. want.name
     return { key, home.named[key] and "in its tenant" or "MISSING", cause }
@@ -109,7 +120,11 @@ local function dependants(app, facts)
       local is_named = wants.KINDS[want.need] == app.kind and want.name == app.name
       if is_named and other.home == app.home then
         return other.id
-      elseif app.is_module and service == app.name and other.home.providers[service] == app.home then
+      elseif
+        app.is_module
+        and service == app.name
+        and other.home.providers[service] == app.home
+      then
         return other.id
       end
     end

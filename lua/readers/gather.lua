@@ -191,8 +191,12 @@ local function facts_of(reading, asked)
   if not reading.documents.apps then
     return facts
   end
-  local written = require("cozystack.tenants.sources").of_objects(reading.documents.apps, reading.report)
-  return model.with(facts, { tenancy = require("cozystack.tenants.tree").of(written, cluster, facts) })
+  local written =
+    require("cozystack.tenants.sources").of_objects(reading.documents.apps, reading.report)
+  return model.with(
+    facts,
+    { tenancy = require("cozystack.tenants.tree").of(written, cluster, facts) }
+  )
 end
 
 ---@param request { files: table[], options: table }

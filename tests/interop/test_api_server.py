@@ -246,7 +246,7 @@ class Tenants(OnApiServer):
         self.assertIn("acme/etcd is on", refused.stderr)
         self.assertEqual(self.specs_in("tenant-root")["acme"], {"etcd": True})
 
-        # As on Cozystack's API, an apply does not take this field away: another manager owns it too.
+        # As on Cozystack's API, an apply leaves this field, since another manager owns it too.
         owned = {"apiVersion": "apps.cozystack.io/v1alpha1", "kind": "Postgres"}
         owned |= {"metadata": {"name": "a", "namespace": "tenant-acme"}, "spec": {"replicas": 3}}
         self.plane.kubectl("apply", "--server-side", "-f", self.write("owned.yaml", owned))

@@ -131,8 +131,14 @@ local function add_modules(self, tenant, cluster, facts)
   for switch, kind in pairs(kinds.modules(assert(facts.release))) do
     local is_on, at = tree.switch(tenant, switch, cluster, facts)
     if is_on and not tenant.named[kind .. "/" .. switch] then
-      local source =
-        { kind = kind, name = switch, namespace = tenant.namespace, spec = {}, at = at, spec_at = at }
+      local source = {
+        kind = kind,
+        name = switch,
+        namespace = tenant.namespace,
+        spec = {},
+        at = at,
+        spec_at = at,
+      }
       local app = data.with(tree.app_of(source, facts.release), { is_implied = true })
       settle(self, app)
       table.insert(self.objects, app)
@@ -237,9 +243,10 @@ end
 ---@return App[] # the one with that id, or else all that go by that name
 function tree.named(apps, name)
   local exact = apps[data.find(data.pluck(apps, "id"), name)]
-  return exact and exact.home and { exact } or data.filter(apps, function(app)
-    return app.home and not app.twin and data.find(tree.names_of(app), name)
-  end)
+  return exact and exact.home and { exact }
+    or data.filter(apps, function(app)
+      return app.home and not app.twin and data.find(tree.names_of(app), name)
+    end)
 end
 
 ---@param tenant Tenant

@@ -70,9 +70,11 @@ end
 ---@return TenantLoss
 local function loss_of(app, old, newcomers)
   local own, what = tree.made_by(app, assert(old.facts.tenancy)), "its data"
-  local inside = own and data.map(changes.contents(own), function(other)
-    return other.id:sub(#app.id + 2)
-  end) or {}
+  local inside = own
+      and data.map(changes.contents(own), function(other)
+        return other.id:sub(#app.id + 2)
+      end)
+    or {}
   if inside[1] then
     what = ("%s, and their data"):format(words.series(inside))
   end
@@ -136,7 +138,9 @@ local function add_rows(transition, before, after)
     data.differences(before.spec, after.spec, add, at)
   end
   -- An empty map has no leaf to differ by.
-  if #transition.changes == count and not data.equal(before and before.spec, after and after.spec) then
+  if
+    #transition.changes == count and not data.equal(before and before.spec, after and after.spec)
+  then
     add(at, before and before.spec, after and after.spec)
   end
 end

@@ -27,7 +27,11 @@ end
 local function is_fixed(check, path, old, new)
   check:say("error", path, {
     code = "fixed-at-creation",
-    message = ("`%s` cannot go from %s to %s: it is fixed at creation"):format(path, shown(old), shown(new)),
+    message = ("`%s` cannot go from %s to %s: it is fixed at creation"):format(
+      path,
+      shown(old),
+      shown(new)
+    ),
     help = ANEW,
   })
 end
@@ -36,7 +40,14 @@ end
 ---@return string # an item of a list is known by its name, and not by its position
 local function key_of(workload)
   local run, name = workload.run, workload.run.each and data.text(workload.holder.name)
-  return table.concat({ name and run.each .. name or workload.prefix, run.class or "", table.unpack(run.volumes or {}) }, " ")
+  return table.concat(
+    {
+      name and run.each .. name or workload.prefix,
+      run.class or "",
+      table.unpack(run.volumes or {}),
+    },
+    " "
+  )
 end
 
 ---@param check AppCheck of the new one
@@ -111,7 +122,12 @@ local function report_defaults(check, before)
     local is_off = data.get(check.values, (path:gsub("[^.]*$", "enabled", 1))) == false
     if values.is_on(was) and values.is_on(is) and is_left and not is_off then
       local help = ("to keep it, set `%s` to %s"):format(path, shown(was))
-      changes_by_itself(check, nil, ("the default of `%s` goes from %s to %s"):format(path, shown(was), shown(is)), help)
+      changes_by_itself(
+        check,
+        nil,
+        ("the default of `%s` goes from %s to %s"):format(path, shown(was), shown(is)),
+        help
+      )
     end
   end)
 end
@@ -127,7 +143,8 @@ local function report_old_form(check, before)
       table.insert(errors, finding.message)
     end
   end
-  local reread = data.with(tree.app_of(before, check.release), { home = before.home, id = before.id })
+  local reread =
+    data.with(tree.app_of(before, check.release), { home = before.home, id = before.id })
   local trial = Check.new(reread, check.cluster, listening, check.facts)
   for _, rule in ipairs(require("rules.tenants.fields")) do
     rule(trial)

@@ -64,7 +64,9 @@ end
 ---@param object table
 ---@return Op?
 local function removal_of(before, object)
-  local patch = before and sources.is_app(object) and removals(data.as_map(before.spec), data.as_map(object.spec))
+  local patch = before
+    and sources.is_app(object)
+    and removals(data.as_map(before.spec), data.as_map(object.spec))
   if not patch then
     return nil
   end
@@ -115,10 +117,13 @@ end
 ---@return Step
 local function deleting(loss, old)
   local own = tree.made_by(loss.app, assert(old.facts.tenancy))
-  local list = data.map(data.concat(own and changes.contents(own) or {}, { loss.app }), function(app)
-    local arguments = { "delete", "--ignore-not-found", "-f", "-" }
-    return ops.kubectl(arguments, reference(app.kind, app.name, assert(app.namespace)))
-  end)
+  local list = data.map(
+    data.concat(own and changes.contents(own) or {}, { loss.app }),
+    function(app)
+      local arguments = { "delete", "--ignore-not-found", "-f", "-" }
+      return ops.kubectl(arguments, reference(app.kind, app.name, assert(app.namespace)))
+    end
+  )
   local description = ("Delete %s, with its data"):format(Check.title(loss.app))
   return Step.new("delete", {}, description, list, Step.deleting({ loss.name }))
 end

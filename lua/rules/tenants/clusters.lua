@@ -126,7 +126,14 @@ local function check_group(check, group, prefix)
   local free = check_thresholds(check, kubelet, prefix .. "kubelet.", sizes.Memory)
   for resource in pairs(RESERVES) do
     if sizes[resource] then
-      check_reserves(check, group, prefix, resource, sizes[resource], resource == "Memory" and free or 0)
+      check_reserves(
+        check,
+        group,
+        prefix,
+        resource,
+        sizes[resource],
+        resource == "Memory" and free or 0
+      )
     elseif not is_typed and not values.is_on(given[resource:lower()]) then
       check:cannot_work(
         prefix .. "instanceType",
@@ -159,10 +166,15 @@ function checks.node_pool(check)
     )
   end
   local parent = app.home and app.home.named["Kubernetes/" .. cluster]
-  local groups = parent and data.unless_empty(data.as_map(parent.values.nodeGroups)) or { md0 = true }
+  local groups = parent and data.unless_empty(data.as_map(parent.values.nodeGroups))
+    or { md0 = true }
   local pool = app.name:sub(#cluster + 2)
   if parent and groups[pool] and not kinds.features(check.release).separatePools then
-    check:refused(nil, ("its cluster has a node group `%s` itself"):format(pool), "choose another name")
+    check:refused(
+      nil,
+      ("its cluster has a node group `%s` itself"):format(pool),
+      "choose another name"
+    )
   end
 end
 
@@ -213,7 +225,10 @@ function checks.workers(check)
     check:say("note", nil, {
       code = "app-caveat",
       message = "it has no workers",
-      help = ("add `KubernetesNodes: {%s-md0: {cluster: %s}}` beside it"):format(app.name, app.name),
+      help = ("add `KubernetesNodes: {%s-md0: {cluster: %s}}` beside it"):format(
+        app.name,
+        app.name
+      ),
       deferrable = true,
     })
   end

@@ -164,7 +164,10 @@ local function require_fields(check, entry)
   end)
   check:refused(
     cause or lacking[1],
-    ("%sits chart needs %s"):format(cause and ("with `%s`, "):format(cause) or "", words.series(quoted)),
+    ("%sits chart needs %s"):format(
+      cause and ("with `%s`, "):format(cause) or "",
+      words.series(quoted)
+    ),
     advice or (lacking[2] and "set them" or "set it")
   )
 end
@@ -211,13 +214,13 @@ function MEANINGS.memory(check, path, value, field)
     check:cannot_work(
       path,
       ("`%s` means %s bytes"):format(tostring(value), quantity.show(bytes)),
-      number
-          and ("write `%s%s`"):format(number, (unit == "" and #number < 3) and "Gi" or "Mi")
+      number and ("write `%s%s`"):format(number, (unit == "" and #number < 3) and "Gi" or "Mi")
         or "write it as in `512Mi`"
     )
   end
 end
-MEANINGS.size, MEANINGS.storage, MEANINGS.diskSize = MEANINGS.memory, MEANINGS.memory, MEANINGS.memory
+MEANINGS.size, MEANINGS.storage, MEANINGS.diskSize =
+  MEANINGS.memory, MEANINGS.memory, MEANINGS.memory
 
 function MEANINGS.resourcesPreset(check, path, value)
   local name = values.name(value)

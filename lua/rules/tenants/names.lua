@@ -176,9 +176,12 @@ local function has_a_home(check)
   elseif app.home.is_outside and not check.facts.is_spec then
     check.report.unchecked({ at = at, reason = "its tenant is not among the files" })
   elseif app.home.is_outside then
-    local made = data.pluck(data.filter(tenancy.tenants, function(tenant)
-      return tenant == tenancy.root or tenant.parent and tenant.parent ~= app.home
-    end), "namespace")
+    local made = data.pluck(
+      data.filter(tenancy.tenants, function(tenant)
+        return tenant == tenancy.root or tenant.parent and tenant.parent ~= app.home
+      end),
+      "namespace"
+    )
     -- A spec without tenants may well leave them all to the dashboard.
     check:say(tenancy.declares_tenants and "error" or "warning", nil, {
       code = "unknown-tenant",

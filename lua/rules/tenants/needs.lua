@@ -193,7 +193,9 @@ function NEEDS.instancetype(check, want, supply)
   local known = kinds.offers(check.release).instanceTypes
   if is_sized and kinds.features(check.release).wholeWorkerSizes then
     return
-  elseif not known[want.name] and not supply.objects["VirtualMachineClusterInstancetype/" .. want.name] then
+  elseif
+    not known[want.name] and not supply.objects["VirtualMachineClusterInstancetype/" .. want.name]
+  then
     local help = "use one such as `u1.medium`, or add it to `postInstall`"
     unknown_name(check, want, "error", "instance type", data.keys(known), help)
   end
@@ -201,8 +203,18 @@ end
 
 function NEEDS.instanceprofile(check, want, supply)
   local known = kinds.offers(check.release).profiles
-  if not data.find(known, want.name) and not supply.objects["VirtualMachineClusterPreference/" .. want.name] then
-    unknown_name(check, want, "error", "profile", known, "use one such as `ubuntu`, or add it to `postInstall`")
+  if
+    not data.find(known, want.name)
+    and not supply.objects["VirtualMachineClusterPreference/" .. want.name]
+  then
+    unknown_name(
+      check,
+      want,
+      "error",
+      "profile",
+      known,
+      "use one such as `ubuntu`, or add it to `postInstall`"
+    )
   end
 end
 
@@ -214,7 +226,14 @@ function NEEDS.image(check, want, supply)
   NEEDS.package(check, { need = "package", name = package, at = want.at }, supply)
   local is_overridden = (check.cluster.cozystack.overrides or {})[package] ~= nil
   if not known[want.name] and not is_overridden then
-    unknown_name(check, want, "warning", "image", data.keys(known), "use " .. words.choices(data.keys(known)))
+    unknown_name(
+      check,
+      want,
+      "warning",
+      "image",
+      data.keys(known),
+      "use " .. words.choices(data.keys(known))
+    )
   end
   local class = supply.classes[data.text(check.values.storageClass) or ""]
   if class and class.is_node_local and not is_overridden then
@@ -232,7 +251,8 @@ function NEEDS.gpu(check, want, supply)
   if not chart or not check.release.values["gpu.replaceDefaults"] then
     return cannot_tell(check, want, "a device that KubeVirt permits")
   end
-  local names = data.union(not chart:is_on("gpu.replaceDefaults") and kinds.offers(check.release).gpus or nil)
+  local names =
+    data.union(not chart:is_on("gpu.replaceDefaults") and kinds.offers(check.release).gpus or nil)
   values.each(chart.values, "gpu.permittedHostDevices.*.*.resourceName", function(_, name)
     table.insert(names, data.text(name))
   end)
@@ -270,7 +290,8 @@ function NEEDS.storagepool(check, want)
     end)
   end
   if not data.find(names, want.name) then
-    local help = "this names no LINSTOR pool: add it to `volume.pools` of `SeaweedFS: {seaweedfs: ...}` in "
+    local help =
+      "this names no LINSTOR pool: add it to `volume.pools` of `SeaweedFS: {seaweedfs: ...}` in "
     unknown_name(check, want, local_severity(check), "SeaweedFS pool", names, help .. provider.path)
   end
 end

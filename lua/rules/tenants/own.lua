@@ -73,10 +73,18 @@ function checks.schedule(check)
   local at = "backup.schedule"
   local schedule = values.name(data.get(check.values, at)) or ""
   local _, count = schedule:gsub("%S+", "")
-  if count == 0 or schedule:find("^@") or not values.match(check.app, "backup.enabled", true, check.facts) then
+  if
+    count == 0
+    or schedule:find("^@")
+    or not values.match(check.app, "backup.enabled", true, check.facts)
+  then
     return
   elseif count ~= 5 and count ~= 6 then
-    check:cannot_work(at, "a schedule has six fields, from seconds on", "write it as in `0 0 2 * * *`")
+    check:cannot_work(
+      at,
+      "a schedule has six fields, from seconds on",
+      "write it as in `0 0 2 * * *`"
+    )
   elseif count == 5 and not kinds.features(check.release).fiveFieldSchedules then
     check:cannot_work(
       at,
@@ -91,7 +99,11 @@ function checks.topics(check)
   local brokers = quantity.of(data.get(check.values, "kafka.replicas"))
   values.each(check.values, "topics.*.replicas", function(path, replicas)
     if brokers and (quantity.of(replicas) or 0) > brokers then
-      check:cannot_work(path, "a topic has more replicas than there are brokers", "raise `kafka.replicas`")
+      check:cannot_work(
+        path,
+        "a topic has more replicas than there are brokers",
+        "raise `kafka.replicas`"
+      )
     end
   end)
 end
@@ -172,7 +184,11 @@ function checks.disk_source(check)
   local known = data.as_map(data.get(check.app.definition.schema, "properties.source.properties"))
   local given = data.keys(source)
   if #given == 1 and not known[given[1]] then
-    check:cannot_work("source", "its DataVolume would have no source", words.advise(given[1], data.keys(known)))
+    check:cannot_work(
+      "source",
+      "its DataVolume would have no source",
+      words.advise(given[1], data.keys(known))
+    )
   end
   local image = kinds.offers(check.release).images[data.get(source, "image.name")]
   local size = quantity.of(check.values.storage)
@@ -188,14 +204,20 @@ end
 function checks.machine_size(check)
   local given = data.as_map(check.values.resources)
   local has_cpu, has_sockets = values.is_on(given.cpu), values.is_on(given.sockets)
-  local help = 'set `instanceType: ""` and all of `cpu`, `sockets` and `memory`, or remove `resources`'
+  local help =
+    'set `instanceType: ""` and all of `cpu`, `sockets` and `memory`, or remove `resources`'
   if not values.name(check.values.instanceType) then
     return
   elseif has_cpu and has_sockets or values.is_on(given.memory) then
     local message = "KubeVirt refuses `resources` beside the instance type %s"
     check:cannot_work("resources", message:format(check.values.instanceType), help)
   elseif has_cpu or has_sockets then
-    check:cannot_work("resources", "its chart reads `cpu` and `sockets` only together", help, "warning")
+    check:cannot_work(
+      "resources",
+      "its chart reads `cpu` and `sockets` only together",
+      help,
+      "warning"
+    )
   end
 end
 

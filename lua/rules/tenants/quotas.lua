@@ -34,7 +34,8 @@ local function key_fault(key, release)
   elseif bare then
     return ("write `%s`: the chart adds the prefixes"):format(bare)
   elseif key:find("^hugepages%-") then
-    return not kinds.features(release).hugePageQuotas and "remove it, or move to 1.6.6 or 1.7.2" or nil
+    return not kinds.features(release).hugePageQuotas and "remove it, or move to 1.6.6 or 1.7.2"
+      or nil
   elseif key:find("^count/") or key:find("%.storageclass%.storage%.k8s%.io/") then
     return "remove it: the chart puts `requests.` before it, after which it counts nothing"
   end
@@ -107,7 +108,11 @@ local function check_amount(check, tenant, budget, key)
   local is_certain = has_pools or quantity.exceeds(own, quota)
   check:say(is_certain and "error" or "warning", "resourceQuotas." .. key, {
     code = "quota-exceeded",
-    message = ("its `%s` is %s, and %s"):format(key, usage.show(key, quota), table.concat(parts, ", and ")),
+    message = ("its `%s` is %s, and %s"):format(
+      key,
+      usage.show(key, quota),
+      table.concat(parts, ", and ")
+    ),
     related = related,
     note = not is_certain and "from 1.6.0, a quota also holds for the tenants below" or nil,
     help = ("raise it to more than %s, or use less"):format(usage.show(key, pooled + granted)),

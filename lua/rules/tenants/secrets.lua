@@ -7,7 +7,8 @@ local sources = require("cozystack.tenants.sources")
 
 local rule = {}
 
-local INLINE = "this kind takes it only inline, so encrypt the object with SOPS, and list its file in `postInstall`"
+local INLINE =
+  "this kind takes it only inline, so encrypt the object with SOPS, and list its file in `postInstall`"
 
 ---@param kind string
 ---@param key string
@@ -20,8 +21,11 @@ end
 ---@param attachments table<string, any>
 ---@return string? # the advice, if that is in an application
 function rule.advice_at(at, attachments)
-  local kind, field = at:match("^%a.-%.apps%.(%u%w*)%."), at:match("^/attachments%.(postInstall%.%d+)")
-  for _, given in ipairs(post_install.objects_in(attachments[field] or {}, "/attachments." .. (field or ""))) do
+  local kind, field =
+    at:match("^%a.-%.apps%.(%u%w*)%."), at:match("^/attachments%.(postInstall%.%d+)")
+  for _, given in
+    ipairs(post_install.objects_in(attachments[field] or {}, "/attachments." .. (field or "")))
+  do
     if at:sub(1, #given.at + 1) == given.at .. "." and sources.is_app(given.value) then
       kind = data.text(given.value.kind)
     end
