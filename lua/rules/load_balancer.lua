@@ -77,11 +77,10 @@ end
 ---Without `tenants`, they are made by other means.
 ---@type Rule
 local function tenants_exist(cluster, report, facts)
-  local paths = address_pools.tenant_paths(cluster)
-  if not paths[1] or facts.unknown_within("tenants") then
+  if not cluster.tenants or not facts.tenancy then
     return
   end
-  table.insert(paths, "root")
+  local paths = data.pluck(facts.tenancy.tenants, "path")
   local declared = data.set(data.map(paths, address_pools.namespace))
   for _, pool in ipairs(address_pools.of(cluster)) do
     for position, namespace in ipairs(pool.namespaces or {}) do

@@ -41,6 +41,7 @@ x-data:
         - when: {clickhouseKeeper.enabled: true}
           count: [clickhouseKeeper.replicas]
           sized: clickhouseKeeper.
+          resources: resources
           volumes: [clickhouseKeeper.size]
           class: storageClass
       requires:
@@ -383,7 +384,7 @@ x-data:
     Redis:
       runs:
         - *plain
-        - {until: "1.6", count: [replicas], sized: ""} # Sentinels
+        - {until: "1.6", times: 3, sized: ""} # Sentinels
       fixed: [{is: tls.enabled, since: 1.7.0}]
       breaks:
         - since: 1.7.0 # PR 4639

@@ -37,6 +37,8 @@ local TABLE, RULES = "schemas/catalog/apps.schema.yaml", "schemas/catalog/app-ru
 ---@field each? string a path, in which `*` is any key
 ---@field count? string[] the numbers whose product counts them
 ---@field sized? string what stands before `resources` and `resourcesPreset`
+---@field resources? string if that stands elsewhere
+---@field times? integer a count that the chart fixes
 ---@field machine? boolean each is a VM, with an `instanceType`
 ---@field beside? boolean it adds no pod
 ---@field volumes? string[] the size of each volume that each has

@@ -44,14 +44,14 @@ end
 ---@param offers Offers
 ---@return Workload
 local function workload_of(run, prefix, holder, app, offers)
-  local workload = { run = run, prefix = prefix, holder = holder, count = 1 }
+  local workload = { run = run, prefix = prefix, holder = holder, count = run.times or 1 }
   for _, path in ipairs(run.count or {}) do
     workload.count = workload.count * math.max(quantity.of(data.get(holder, path)) or 0, 0)
   end
   if run.machine then
     workload.cpu, workload.memory = usage.machine_size(holder, offers)
   elseif run.sized then
-    local given = data.as_map(data.get(holder, run.sized .. "resources"))
+    local given = data.as_map(data.get(holder, run.resources or run.sized .. "resources"))
     local preset = offers.presets[data.get(holder, run.sized .. "resourcesPreset")] or {}
     workload.cpu = quantity.of(given.cpu or preset.cpu)
     workload.memory = quantity.of(given.memory or preset.memory)

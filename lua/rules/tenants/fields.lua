@@ -52,10 +52,10 @@ local function revise_unknown(check, finding, problem)
   local above = problem.path:sub(1, -#key - 1):match("^(.*)resources%.$")
   local has_preset = above and data.get(check.values, above .. "resourcesPreset") ~= nil
   if is_top and key:find("^_") then
-    finding.severity, finding.code = "error", "app-refused"
+    finding.code, finding.severity = "app-refused", "error"
     finding.message, finding.help = "the API refuses a key that starts with `_`", "remove it"
   elseif has_preset and (key == "requests" or key == "limits") then
-    finding.severity, finding.code = "error", "app-refused"
+    finding.code, finding.severity = "app-refused", "error"
     finding.message = ("`resources` takes no `%s`"):format(key)
     finding.help = "give the limits as a flat map, such as `{cpu: 1, memory: 1Gi}`"
   elseif has_preset and (key == "ephemeral-storage" or key:find("/")) then
@@ -65,7 +65,8 @@ local function revise_unknown(check, finding, problem)
     local advice = kinds.get(check.release, key) and "it belongs under `apps`"
       or words.did_you_mean(key, { "apps", "tenants" })
     if advice then
-      finding.severity, finding.code, finding.help = "error", "unknown-field", advice
+      finding.code, finding.severity = "unknown-field", "error"
+      finding.help = advice
     end
   end
   if finding.severity == "warning" and not finding.help and check.release.known ~= "rendered" then
