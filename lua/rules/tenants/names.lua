@@ -53,6 +53,7 @@ local function kind_exists(check)
   end
   local advice, is_word = kind_advice(check), app.kind:find("^%a%w*$")
   local is_certain = advice or not is_word or not may_define_kinds(check)
+  local severity = is_certain and "error" or "warning"
   local finding = {
     code = "provider-unknown",
     message = ("Cozystack %s has no kind `%s`"):format(check.release.version, app.kind),
@@ -61,9 +62,10 @@ local function kind_exists(check)
     help = advice or "`cozyc explain apps` lists the kinds",
   }
   if not is_word then
-    finding.code = "bad-name"
+    -- No `rules` may lower this, since the kind names a file.
+    finding = data.with(finding, { code = "bad-name" })
   end
-  check:say(is_certain and "error" or "warning", nil, finding)
+  check:say(severity, nil, finding)
   if not is_certain then
     check.report.unchecked({ at = app.spec_at, reason = "cozyc does not have this kind's schema" })
   end
