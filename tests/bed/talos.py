@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from bed import run, wait_for
-from scenario import Cluster, restore_commands
+from scenario import KUBECONFIG, Cluster, restore_commands
 from stand_ins.control_plane import Etcd
 from support import HOME
 
@@ -19,12 +19,12 @@ KILLER = """\
 #!/bin/sh
 {real} "$@" || exit
 [ "$3" = --endpoints ] || exit 0
-shift 4
-case "$*" in *--dry-run*) exit ;; esac
-case $3 in
-apply-config | patch) call="$2 $3 $(echo "$*" | grep -o -e '--mode [a-z-]*')" ;;
-bootstrap | reboot | reset | shutdown | upgrade) call="$2 $3" ;;
-etcd) [ "$4" != members ] || exit 0; call="$2 $3 $4" ;;
+shift 6
+case "$*" in
+*--dry-run* | 'etcd members') exit ;;
+apply-config* | patch*) call="$1 $(echo "$*" | grep -o -e '--mode [a-z-]*' -e --insecure)" ;;
+bootstrap | reboot* | reset* | shutdown* | upgrade\\ *) call=$1 ;;
+etcd*) call="$1 $2" ;;
 *) exit 0 ;;
 esac
 [ -z "${{KILLS-}}" ] || ! mkdir "$KILLS/$call" 2>/dev/null || kill -KILL 0
@@ -50,6 +50,7 @@ def await_apid(machine):
 class Talos(Cluster):
     distro, versions, ssh = "talos", ("1.33.1", "1.34.3"), None
     kubernetes = {"talosVersion": "1.12.1"}
+    kills, is_hidden = None, False
 
     def publish(self):
         pass
@@ -84,20 +85,24 @@ class Talos(Cluster):
             run("sh", "-ec", block, env=os.environ | {k: str(v) for k, v in names.items()})
 
     def despite_kills(self, script, *words):
-        """Runs a script until it ends by itself. Returns that run, and what it was killed after."""
-        if not hasattr(self, "real"):
-            self.real = shutil.which("talosctl")
-            self.bed.install("talosctl", KILLER.format(real=self.real))
+        """Runs a script until it ends by itself, and notes in `kills` what it was killed after."""
+        if self.kills is None:
+            self.bed.install("talosctl", KILLER.format(real=shutil.which("talosctl")))
         kills = HOME / "kills"
         kills.mkdir()
         options = {"env": os.environ | {"KILLS": str(kills)}, "start_new_session": True}
         while (done := script(*words, status=None, **options)).returncode == -signal.SIGKILL:
-            # A rollout cannot begin while the only control plane restarts.
-            if script == self.rollout:
-                ending = Path(f"/proc/{self.bed.machines['cp1'].pid}/root/run/talos/ending")
-                wait_for(lambda: not ending.exists(), "cp1 to restart")
-                self.api()
+            if KUBECONFIG.exists():
+                self.await_api()
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
-        calls = sorted(each.name.strip().partition(" ")[2] for each in kills.iterdir())
+        self.kills = sorted(each.name for each in kills.iterdir())
         shutil.rmtree(kills)
-        return done, calls
+        return done
+
+    def await_api(self):
+        """A rollout cannot begin while the only control plane restarts, or no VIP is held."""
+        cp1 = self.bed.machines["cp1"]
+        ending = Path(f"/proc/{cp1.pid}/root/run/talos/ending")
+        wait_for(lambda: not ending.exists(), "cp1 to restart")
+        if not self.is_hidden:
+            self.api()

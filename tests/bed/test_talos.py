@@ -3,15 +3,38 @@ import re
 
 import yaml
 
-from bed import VIP, Case, run, wait_for
-from scenario import Scenario, address_of
+from bed import VIP, Case, run
+from scenario import Scenario
 from talos import KEPT, Talos, await_apid, config_of, journal
 
 BASTION = {"defaults": {"all": {"ssh": {"bastion": "admin@gate"}}}}
+KILLS = {
+    "reconfigure": ["apply-config --mode no-reboot"],
+    "upgrade": ["etcd snapshot"],
+    "join": ["apply-config --insecure", "etcd snapshot"],
+    "leave": ["etcd leave", "etcd snapshot", "patch --mode staged", "shutdown"],
+    "replace": ["apply-config --insecure", "etcd remove-member", "etcd snapshot"],
+}
 
 
 class Life(Talos, Scenario, Case):
     config_change = {"kubernetes": {"maxPods": 150}}
+
+    def change(self, writer, what, changes, *words):
+        super().change(writer, what, changes, *words)
+        self.assertEqual(self.kills, KILLS[what.split()[0]])
+        if what == "leave":
+            self.switch_on_again(self.bed.machines["cp1"])
+
+    def rollout(self):
+        return self.despite_kills(super().rollout)
+
+    def switch_on_again(self, machine):
+        """The gates of the later steps would fail if it came back into etcd."""
+        machine.kill()
+        machine.boot()
+        await_apid(machine)
+        self.assertIs(config_of(machine)["machine"]["kubelet"]["skipNodeRegistration"], True)
 
     def assert_configured(self, machine):
         self.assertEqual(config_of(machine)["machine"]["kubelet"]["extraConfig"]["maxPods"], 150)
@@ -62,75 +85,74 @@ class Machines(Talos, Case):
         self.bed.add("gate", "10.77.0.2")
         cp1, w1 = self.describe("cp1 w1", BASTION)
         w1.set(talos_disk="/dev/sda", talos_version="1.12.0")
-        hidden = cp1.address, w1.address, VIP
+        hidden, self.is_hidden = (cp1.address, w1.address, VIP), True
         for address in hidden:
             run("ip", "route", "add", "unreachable", address)
-        done, kills = self.despite_kills(self.bootstrap)
+        said = self.despite_kills(self.bootstrap).stdout
         for address in hidden:
             run("ip", "route", "delete", "unreachable", address)
-        self.assertLessEqual({"apply-config", "bootstrap", "upgrade"}, set(kills))
-        self.assertIn(f"secrets are in {KEPT}/secrets.yaml", done.stdout)
-        self.assertEqual([journal(each).count("install") for each in (cp1, w1)], [1, 1])
-        self.assertEqual(journal(cp1).count("bootstrap"), 1)
+        self.is_hidden = False
+        self.assertLessEqual({"apply-config --insecure", "bootstrap", "upgrade"}, set(self.kills))
+        self.assertIn(f"secrets are in {KEPT}/secrets.yaml", said)
+        self.assertEqual(journal(cp1), ["install", "bootstrap"])
+        self.assertEqual(journal(w1)[:2], ["install", "upgrade"])
         self.assertEqual([each.facts["talos_version"] for each in (cp1, w1)], ["1.12.1"] * 2)
         self.install_platform()
         return cp1, w1
 
-    def refuse_other_secrets(self):
-        KEPT.rename(KEPT.with_name("away"))
-        said = self.bootstrap(status=1).stderr
-        self.assertIn("cp1: it has the config of another cluster", said)
-        self.assertFalse(KEPT.exists())
-        self.plan({"nodes": {"w1": {"config": [{"machine": {"env": {"A": "b"}}}]}}})
+    def configure(self, name, **machine):
+        self.plan({"nodes": {name: {"config": [{"machine": machine}]}}})
+
+    def refuse_without_the_secrets(self):
+        away = KEPT.rename(KEPT.with_name("away"))
+        self.assertIn("cp1: it has the config of another cluster", self.bootstrap(status=1).stderr)
         self.assertIn("gen secrets --from-controlplane-config", self.rollout(status=1).stderr)
-        KEPT.with_name("away").rename(KEPT)
+        self.assertFalse(KEPT.exists())
+        away.rename(KEPT)
 
-    def test_upgrades_and_reboots_survive_kills(self):
-        cp1, w1 = self.bootstrap_through_a_bastion()
-        self.refuse_other_secrets()
-        _, kills = self.despite_kills(self.rollout)
-        self.assertEqual(kills, ["apply-config --mode staged", "reboot"])
-        self.assertEqual(config_of(w1)["machine"]["env"], {"A": "b"})
-
-        self.plan({"kubernetes": {"talosVersion": "1.12.6"}})
-        _, kills = self.despite_kills(self.rollout)
-        self.assertIn("etcd snapshot", kills)
-        self.assertEqual([journal(each).count("upgrade") for each in (cp1, w1)], [1, 2])
-        for machine in cp1, w1:
-            self.assertEqual(machine.facts["talos_version"], "1.12.6")
-            self.assertRegex(config_of(machine)["machine"]["install"]["image"], ":v1.12.6$")
-        self.assert_matches_spec()
-
-        # Someone has changed a setting that needs a reboot, and Talos's refusal holds secrets.
+    def keep_edits_that_need_a_reboot(self, w1):
+        """Talos's refusal quotes the config, with its secrets."""
         path = w1.path("/var/lib/talos/config.yaml")
         path.write_text(path.read_text().replace("A: b", "A: c"))
         w1.kill()
         w1.boot()
         await_apid(w1)
-        self.plan({"nodes": {"w1": {"config": [{"machine": {"env": {"A": "b"}, "sysfs": {"a": "1"}}}]}}})
-        self.assertIn("the config of w1 differs from the old spec", self.rollout(status=1).stderr)
-        self.bed.assert_unseen(self.secrets())
-
-    def test_leaving_survives_kills(self):
-        _, cp2, w1 = self.found("cp1 cp2 w1")
-        self.plan({"nodes": {"cp2": None}})
-        done, kills = self.despite_kills(self.rollout)
-        self.assertEqual(kills, ["etcd leave", "etcd snapshot", "patch --mode staged", "shutdown"])
-        self.assert_matches_spec()
-
-        cp2.kill()
-        cp2.boot()
-        await_apid(cp2)
-        self.plan({"nodes": {"cp2": self.node("cp2")}})
+        self.configure("w1", env={"A": "b"}, sysfs={"kernel.mm.ksm.run": "1"})
         said = self.rollout(status=1).stderr
-        self.assertIn("cp2: it has left this cluster", said)
-        self.assertEqual((self.members(), sorted(self.nodes())), ([address_of("cp1")], ["cp1", "w1"]))
-        run("sh", "-c", re.search("erase it with: (.*)", said)[1])
-        wait_for(lambda: not cp2.path("/var/lib/talos/config.yaml").exists(), "the reset")
-        self.plan({"nodes": {"cp2": None}})
+        self.assertIn("the config of w1 differs from the old spec", said)
+        run("sh", "-c", re.search("(?m)^ +(talosctl .*) --dry-run$", said)[1])
+        self.rollout()
+
+    def keep_tokens_at_a_new_endpoint(self, cp1):
+        accounts = "/api/v1/namespaces/default/serviceaccounts"
+        self.api().create(accounts, {"metadata": {"name": "pod"}})
+        token = self.api().create(f"{accounts}/pod/token", {"spec": {}})["status"]["token"]
+        self.plan({"kubernetes": {"api": cp1.address, "sans": [VIP]}})
+        self.rollout()
+        endpoint = config_of(cp1)["cluster"]["controlPlane"]["endpoint"]
+        self.assertEqual(endpoint, f"https://{cp1.address}:6443")
+        reviews = "/apis/authentication.k8s.io/v1/tokenreviews"
+        self.assertTrue(self.api().create(reviews, {"spec": {"token": token}})["status"]["user"])
+
+    def test_one_control_plane_and_a_worker(self):
+        cp1, w1 = self.bootstrap_through_a_bastion()
+        self.configure("w1", env={"A": "b"})
+        self.refuse_without_the_secrets()
+        self.despite_kills(self.rollout)
+        self.assertEqual(self.kills, ["apply-config --mode staged", "reboot"])
+        self.keep_edits_that_need_a_reboot(w1)
+        self.keep_tokens_at_a_new_endpoint(cp1)
+
+        self.plan({"kubernetes": {"talosVersion": "1.12.6"}})
+        self.despite_kills(self.rollout)
+        self.assertEqual([journal(each).count("upgrade") for each in (cp1, w1)], [1, 2])
+        for machine in cp1, w1:
+            self.assertEqual(machine.facts["talos_version"], "1.12.6")
+            self.assertRegex(config_of(machine)["machine"]["install"]["image"], ":v1.12.6$")
 
         self.plan({"nodes": {"w1": None, "w2": self.node("w1")}}, "--allow-rename")
         self.assertIn("pass --wipe", self.rollout(status=1).stderr)
         self.despite_kills(self.rollout, "--wipe")
-        self.assertEqual(journal(w1), ["install", "reset STATE EPHEMERAL", "install"])
+        self.assertEqual(journal(w1)[-2:], ["reset STATE EPHEMERAL", "install"])
         self.assert_matches_spec()
+        self.bed.assert_unseen(self.secrets())
