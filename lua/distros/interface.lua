@@ -103,6 +103,7 @@
 ---@field node Node
 ---@field members Node[] the live control planes
 ---@field member? Node one of those: not `node` if there is another, and one that stays if possible
+---@field endpoint? string in a rollout, the one that the control planes serve now
 ---@field reason? "upgrade"|"join"|"leave" what a snapshot comes before
 ---@field nodes? Node[] all that a tool upgrades; one that is about to leave is the old state's
 ---@field restart? Restart set if the node gets its new settings

@@ -283,6 +283,12 @@ function Model:can_spare_member()
   return 2 * left > #self.members
 end
 
+---@param self Model
+---@return State # whose settings the control planes serve now
+local function served(self)
+  return self.totals.members_owing > 0 and self.transition.old or self.transition.new
+end
+
 ---@param node Node that joins
 ---@return string? # the host that it would dial now
 function Model:join_host(node)
@@ -291,7 +297,7 @@ function Model:join_host(node)
   if of_files then
     return of_files(transition.new, node)
   end
-  return Model.endpoint(self.totals.members_owing > 0 and transition.old or transition.new)
+  return Model.endpoint(served(self))
 end
 
 ---@param self Model
@@ -410,6 +416,7 @@ function Model:task(node, more)
     old = self.transition.old,
     new = self.transition.new,
     node = node,
+    endpoint = served(self).cluster.kubernetes.api,
     members = members,
     member = staying[1] or others[1] or members[1],
   }, more or {})

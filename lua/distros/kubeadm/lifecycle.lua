@@ -155,7 +155,8 @@ function kubeadm.join(task)
   local node, member = task.node, assert(task.member)
   local own = task.new.facts.configuration.nodes[node.name]
   local discovery = data.get(own, "discovery.file.kubeConfigPath") or config.DISCOVERY_FILE
-  local ticket = script(task, member, "discovery.sh", { api = task.new.cluster.kubernetes.api })
+  local api = task.endpoint or task.new.cluster.kubernetes.api
+  local ticket = script(task, member, "discovery.sh", { api = api })
   local list = { ops.secret(member, ticket, node, discovery) }
   local fields = { verb = "join", discovery = discovery }
   if node.is_control_plane then

@@ -109,7 +109,7 @@ class Services:
     def command_of(self, name, section):
         if name != "kube-apiserver":
             return ["sleep", "infinity"]
-        flags = {"service-account-issuer": section["endpoint"], "api-audiences": section["endpoint"]}
+        flags = dict.fromkeys(["service-account-issuer", "api-audiences"], section["endpoint"])
         flags |= section.get("extraArgs", {})
         words = api_server_words(PKI, self.address, tag_of(section["image"]))
         kept = [str(word) for word in words if "service-account-issuer" not in str(word)]
