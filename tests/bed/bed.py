@@ -1,6 +1,7 @@
 """What a test sees of its bed. The test's own process is in the hub, with every client."""
 import json
 import os
+import re
 import time
 import unittest
 
@@ -13,6 +14,7 @@ from support import HOME, VIP, program, run
 
 __all__ = ["Bed", "Case", "Package", "VIP", "cozyc", "program", "run", "wait_for"]
 LINES_OF_A_LOG = 12
+NOISE = re.compile(r'sshd\[| sudo:|^I\d{4} |^{"level":"warn"')
 
 
 def cozyc(*words, **options):
@@ -52,6 +54,7 @@ class Bed:
         places["a script's output"] = "".join(self.output).encode()
         for machine in *self.machines.values(), *self.retired:
             places |= {str(log): log.read_bytes() for log in machine.logs()}
+        assert b"/usr/sbin/init" in places["a process's arguments"], "the recorder is not loaded"
         assert secrets, "there is no secret to look for"
         for secret in secrets:
             assert len(secret) >= 16, f"{secret!r} is too short for a secret"
@@ -63,7 +66,7 @@ class Bed:
         for machine in self.machines.values():
             for log in machine.logs():
                 lines = log.read_text(errors="replace").splitlines()
-                lines = [x for x in lines if " sshd[" not in x and " sudo:" not in x]
+                lines = [line for line in lines if not NOISE.search(line)]
                 lines = lines[-LINES_OF_A_LOG:]
                 if lines and log.parent.name != "apt" and log.name != "dpkg.log":
                     print(f"--- {machine.name}: {log.name}", *(x[:240] for x in lines), sep="\n")

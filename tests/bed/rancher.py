@@ -87,6 +87,10 @@ class Rancher(Cluster):
         listed = Etcd(self.data(server, "server/tls"), server.address).members()
         return sorted(member["address"] for member in listed)
 
+    def has(self, machine, value):
+        """Whether its config gives the kubelet that value."""
+        return f"={value}" in machine.path(f"/etc/rancher/{self.distro}/config.yaml").read_text()
+
     def assert_configured(self, machine):
         self.assertIn("max-pods=150", self.data(machine, "agent/kubelet-arguments").read_text())
         if machine in self.servers():

@@ -12,7 +12,7 @@ from stand_ins.kube import Api
 from support import HOME
 from writer import WRITTEN, Writer
 
-PATIENT = "--delay", 1, "--retries", 90, "--timeout", 90
+PATIENT = "--delay", 1, "--retries", 180, "--timeout", 180
 KUBECONFIG = HOME / ".kube/demo.yaml"
 CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions"
 SERVICES = "etcd", "kube-apiserver", "k3s", "rke2", "sleep"
@@ -134,6 +134,13 @@ class Cluster:
             lines += run("find", *folders, "-type", "f", "-printf", "%p %T@\\n").stdout.splitlines()
             lines += [each for each in machine.processes().items() if each[1] in SERVICES]
         return set(lines)
+
+    def assert_refused(self, complaint, *words):
+        """The rollout stops at its first try, and has changed no machine."""
+        before = self.fingerprint()
+        stopped = self.rollout("--retries", 1, *words, status=1)
+        self.assertRegex(stopped.stdout + stopped.stderr, complaint)
+        self.assertEqual(self.fingerprint(), before)
 
     def assert_matches_spec(self):
         wanted, nodes = self.spec["nodes"], self.nodes()

@@ -15,7 +15,7 @@ KINDS = {"Package": "cozystack.io", "PackageSource": "cozystack.io"}
 
 
 class Bootstrap(K3s, Case):
-    def assert_refused(self, *complaints):
+    def assert_not_founded(self, *complaints):
         before = self.fingerprint()
         stopped = self.bootstrap(status=1).stderr
         for complaint in complaints:
@@ -51,18 +51,18 @@ class Bootstrap(K3s, Case):
             "w2: no access: sudo: a password is required",
             "w3: no access",
         ]
-        self.assert_refused(*problems, "cp1: warning: swap", f"found {len(problems)} problems")
+        self.assert_not_founded(*problems, "cp1: warning: swap", f"found {len(problems)} problems")
 
     def test_it_founds_only_if_every_control_plane_answers_and_none_has_data(self):
         cp1, cp2, _ = self.describe("cp1 cp2 cp3")
         self.assertIn("The machines are ready", self.bootstrap("--preflight").stdout)
         cp2.kill()
-        self.assert_refused("cp2: no access")
+        self.assert_not_founded("cp2: no access")
         cp2.boot()
         cp2.write("/var/lib/rancher/k3s/server/db/etcd/member/wal", "")
-        self.assert_refused("cp2: it has data of a cluster")
+        self.assert_not_founded("cp2: it has data of a cluster")
         cp2.write("/var/lib/cozyc/state", "member demo\n")
-        self.assert_refused("founding would make a second cluster")
+        self.assert_not_founded("founding would make a second cluster")
         self.assertFalse(cp1.path("/var/lib/cozyc").exists() or KUBECONFIG.exists())
 
     def test_a_download_with_a_wrong_checksum_is_never_installed(self):

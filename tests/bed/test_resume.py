@@ -1,4 +1,4 @@
-"""Scripts that are killed at each step and at each change in turn, and run again."""
+"""Three control planes, whose scripts are killed at each step and each change, and run again."""
 import os
 import re
 import shutil
@@ -8,10 +8,14 @@ import subprocess
 from bed import Case, program
 from rancher import K3s
 from scenario import KUBECONFIG, PATIENT, address_of
+from stand_ins.control_plane import Etcd
 from stand_ins.killer import SEEN
+from support import HOME
 from writer import WRITTEN, Writer
 
+BUILT = HOME / "out/demo"
 WRAPPER = """#!/bin/sh
+[ -n "$KILLING" ] || exec {real} "$@"
 case " $* " in {changes}) exec killer {real} "$@" ;; esac
 exec {real} "$@"
 """
@@ -33,6 +37,7 @@ class Killed(K3s, Case):
         process = subprocess.Popen(
             ["sh", path, *map(str, PATIENT)],
             cwd=self.scratch,
+            env=os.environ | {"KILLING": "yes"},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -63,38 +68,65 @@ class Killed(K3s, Case):
         self.assert_files_are_as_built()
 
     def assert_files_are_as_built(self):
-        built = self.scratch / "out/demo"
-        host = built / "host"
+        host = BUILT / "host"
         for name in self.spec["nodes"]:
             machine = self.bed.machines[name]
             files = {path.relative_to(host): path for path in host.rglob("*.conf")}
-            files["/etc/rancher/k3s/config.yaml"] = built / f"k3s/{name}/config.yaml"
+            files["/etc/rancher/k3s/config.yaml"] = BUILT / f"k3s/{name}/config.yaml"
             for path, source in files.items():
                 self.assertEqual(machine.path(path).read_text(), source.read_text())
             self.assertEqual(machine.path("/var/lib/cozyc/state").read_text(), "member demo\n")
             self.assertEqual(list(machine.path("/etc").rglob("*.new")), [])
 
-    def test_life(self):
-        self.describe("cp1 cp2 cp3 w1")
-        self.persist("out/demo/scripts/bootstrap.sh")
-        self.install_platform()
+    def stop_at_a_wrong_member(self, cp1, *others):
+        self.plan({"kubernetes": {"maxPods": 150}})
+        etcd = Etcd(self.data(cp1, "server/tls"), cp1.address)
+        etcd.add("stray", "10.77.0.99")
+        self.assert_refused("etcd has a member at 10.77.0.99, which the plan does not have")
+        etcd.remove(next(each for each in etcd.members() if each.get("isLearner")))
+
+        binary = cp1.path("/usr/local/bin/k3s").read_text()
+        cp1.write("/usr/local/bin/k3s", "#!/bin/sh\nexit 1\n", 0o755)
+        self.assertIn("the commands on cp1 failed", self.rollout(status=1).stderr)
+        self.assertEqual([self.has(each, "150") for each in others], [False, False])
+        # Nor does another plan begin while that member is down.
+        self.api()
+        self.plan({"kubernetes": {"maxPods": None}})
+        self.assert_refused("the API server on cp1 is not ready")
+        cp1.write("/etc/rancher/k3s/config.yaml", (BUILT / "k3s/cp1/config.yaml").read_text())
+        cp1.write("/usr/local/bin/k3s", binary, 0o755)
+
+    def replace_while_a_client_writes(self):
         with Writer(self.bed, KUBECONFIG, self.members) as writer:
             self.add_machine("cp3", address_of("cp3"))
+            self.api()
             self.plan({}, "--replace", "cp3")
             self.persist("rollout.sh")
-            self.add_machine("w2", address_of("w2"))
-            nodes = {"w1": None, "w2": self.node("w2")}
-            self.plan({"nodes": nodes})
-            self.persist("rollout.sh")
-            self.plan({"kubernetes": {"version": self.versions[1]}})
-            self.persist("rollout.sh")
         self.assertEqual((writer.outages, writer.lost()), ([], []))
-        self.bed.assert_unseen(self.secrets())
-        self.assert_the_writer_can_fail(writer)
+        return writer
 
-    def assert_the_writer_can_fail(self, writer):
+    def shrink_to_one(self, *leaving):
+        """The founder is stopped first. With two members left, that would lose the quorum."""
+        gone = {machine.name: None for machine in leaving}
+        self.plan({"nodes": gone, "kubernetes": {"init": "cp2"}})
+        self.persist("rollout.sh")
+        for machine in leaving:
+            self.assertFalse(machine.runs("etcd"))
+            machine.run("systemctl is-enabled k3s keepalived", status=1)
+            self.assertTrue(self.data(machine, "server/db/etcd/member").exists())
+
+    def test_life(self):
+        cp1, cp2, *_ = self.describe("cp1 cp2 cp3 w1")
+        self.persist(BUILT / "scripts/bootstrap.sh")
+        self.install_platform()
+        writer = self.replace_while_a_client_writes()
+        self.stop_at_a_wrong_member(cp1, cp2, self.bed.machines["cp3"])
+        self.shrink_to_one(cp1, self.bed.machines["cp3"])
+        self.plan({"kubernetes": {"version": self.versions[1]}})
+        self.persist("rollout.sh")
+        self.bed.assert_unseen(self.secrets())
+
+        # The writer's own checks can fail: it still takes the cluster for one of three members.
+        self.assertIn("only ['10.77.0.12']", writer.outage())
         self.api().delete(f"{WRITTEN}/{writer.acknowledged[0]}")
         self.assertEqual(writer.lost(), writer.acknowledged[:1])
-        for name, has_quorum in ("cp1", True), ("cp2", False):
-            self.bed.machines[name].kill()
-            self.assertEqual(not writer.outage(), has_quorum)

@@ -1,17 +1,15 @@
-"""Real etcd members, each with its own kube-apiserver, on loopback addresses."""
+"""A real etcd and kube-apiserver on a loopback address."""
 import json
 import os
 import socket
-import ssl
 import subprocess
 import tempfile
 import time
-import urllib.request
 from pathlib import Path
 
 from support import run
 
-TOKEN = "test-token"
+ADDRESS, TOKEN = "127.0.0.11", "test-token"
 STAND_INS = Path(__file__).resolve().parent / "stand-ins"
 
 
@@ -23,45 +21,29 @@ def free_ports(count):
     return ports
 
 
-def fetch(url, body=None, context=None):
-    """Returns whether the request succeeded. It never goes through a proxy."""
-    opener = urllib.request.build_opener(
-        urllib.request.ProxyHandler({}), urllib.request.HTTPSHandler(context=context)
-    )
-    headers = {"Authorization": f"Bearer {TOKEN}"} if context else {}
-    try:
-        return opener.open(urllib.request.Request(url, body, headers), timeout=1).status == 200
-    except OSError:
-        return False
+class ControlPlane:
+    """A context manager. Its `env` has a kubeconfig of its own, and stand-ins first on PATH."""
 
-
-class Member:
-    def __init__(self, plane, number):
-        self.plane, self.name, self.address = plane, f"cp{number}", f"127.0.0.{10 + number}"
-        self.client_url = f"http://{self.address}:{plane.etcd_port}"
-        self.peer_url = f"http://{self.address}:{plane.peer_port}"
-        self.api_url = f"https://{self.address}:{plane.port}"
-        self.processes = []
+    def __init__(self):
+        self.port, *etcd_ports = free_ports(3)
+        self.client_url, self.peer_url = (f"http://{ADDRESS}:{port}" for port in etcd_ports)
+        self.api_url, self.processes = f"https://{ADDRESS}:{self.port}", []
 
     def start(self):
-        folder = self.plane.folder
-        peers = ",".join(f"{each.name}={each.peer_url}" for each in self.plane.members)
+        folder = self.folder
         etcd = [
             "etcd",
-            f"--name={self.name}",
-            f"--data-dir={folder / self.name}",
+            f"--data-dir={folder}/etcd",
             f"--listen-client-urls={self.client_url}",
             f"--advertise-client-urls={self.client_url}",
             f"--listen-peer-urls={self.peer_url}",
-            f"--initial-advertise-peer-urls={self.peer_url}",
-            f"--initial-cluster={peers}",
         ]
         api_server = [
             "kube-apiserver",
             f"--etcd-servers={self.client_url}",
-            f"--bind-address={self.address}",
-            f"--advertise-address={self.address}",
-            f"--secure-port={self.plane.port}",
+            f"--bind-address={ADDRESS}",
+            f"--advertise-address={ADDRESS}",
+            f"--secure-port={self.port}",
             "--endpoint-reconciler-type=none",
             "--service-cluster-ip-range=192.0.2.0/24",
             f"--tls-cert-file={folder}/cert",
@@ -72,45 +54,18 @@ class Member:
             f"--service-account-key-file={folder}/key",
             f"--service-account-signing-key-file={folder}/key",
         ]
-        with open(folder / f"{self.name}.log", "a") as log:
+        with open(folder / "log", "w") as log:
             self.processes = [
                 subprocess.Popen(words, stdout=log, stderr=log) for words in (etcd, api_server)
             ]
-
-    def stop(self):
-        for process in self.processes:
-            process.kill()
-            process.wait()
-        self.processes = []
-
-    def is_ready(self):
-        return fetch(f"{self.api_url}/readyz", context=self.plane.tls)
-
-    def wait(self):
         deadline = time.monotonic() + 180
-        while not self.is_ready():
-            log = self.plane.folder / f"{self.name}.log"
-            assert time.monotonic() < deadline, log.read_text()[-3000:]
-            if any(process.poll() is not None for process in self.processes):
-                self.stop()  # An API server gives up if etcd has no quorum for long.
-                self.start()
-            time.sleep(0.2)
-
-    def accepts_write(self):
-        return fetch(f"{self.client_url}/v3/kv/put", b'{"key": "YQ==", "value": "YQ=="}')
-
-
-class ControlPlane:
-    """A context manager. Its `env` has a kubeconfig of its own, and stand-ins first on PATH."""
-
-    def __init__(self, size):
-        self.port, self.etcd_port, self.peer_port = free_ports(3)
-        self.members = [Member(self, number + 1) for number in range(size)]
+        while self.kubectl("get", "--raw", "/readyz", status=None).returncode:
+            assert time.monotonic() < deadline, (folder / "log").read_text()[-3000:]
+            time.sleep(0.5)
 
     def __enter__(self):
         self.temporary = tempfile.TemporaryDirectory()
         folder = self.folder = Path(self.temporary.name)
-        names = ",".join(f"IP:{member.address}" for member in self.members)
         run(
             "openssl",
             "req",
@@ -121,15 +76,14 @@ class ControlPlane:
             "-subj",
             "/CN=test",
             "-addext",
-            f"subjectAltName={names}",
+            f"subjectAltName=IP:{ADDRESS}",
             "-keyout",
             folder / "key",
             "-out",
             folder / "cert",
         )
-        self.tls = ssl.create_default_context(cafile=folder / "cert")
         (folder / "tokens").write_text(f"{TOKEN},admin,admin,system:masters\n")
-        cluster = {"server": self.members[0].api_url, "certificate-authority": f"{folder}/cert"}
+        cluster = {"server": self.api_url, "certificate-authority": f"{folder}/cert"}
         (folder / "kubeconfig").write_text(
             json.dumps(
                 {
@@ -150,23 +104,17 @@ class ControlPlane:
             "STATE": str(folder),
         }
         try:
-            self.start_all()
+            self.start()
         except BaseException:
             self.__exit__()
             raise
         return self
 
     def __exit__(self, *_):
-        for member in self.members:
-            member.stop()
+        for process in self.processes:
+            process.kill()
+            process.wait()
         self.temporary.cleanup()
-
-    def start_all(self):
-        for member in self.members:
-            if not member.processes:
-                member.start()
-        for member in self.members:
-            member.wait()
 
     def kubectl(self, *words, **options):
         return run("kubectl", *words, env=self.env, **options)

@@ -56,7 +56,7 @@ def small_spec(**w1):
 class OnApiServer(Case):
     @classmethod
     def setUpClass(cls):
-        plane = cls.plane = cls.enterClassContext(ControlPlane(1))
+        plane = cls.plane = cls.enterClassContext(ControlPlane())
         shutil.copytree(CRDS, plane.folder / "crds")
         plane.create(*(schemaless(*fields) for fields in SCHEMALESS))
         plane.create(
@@ -133,7 +133,7 @@ class Install(OnApiServer):
         for folder, spec in self.clusters():
             with self.subTest(spec["name"], distro=spec["kubernetes"]["distro"]):
                 self.prepare(spec)
-                self.assertIn(self.plane.members[0].api_url, self.install(folder).stdout)
+                self.assertIn(self.plane.api_url, self.install(folder).stdout)
                 disks = sum("dataDisks" in node for node in spec["nodes"].values())
                 calls_for_each = 2 if dig(spec, "storage.type") == "zfs" else 1
                 self.assertEqual(len(self.plane.calls()), 1 + calls_for_each * disks)

@@ -18,7 +18,7 @@ class Kinds(Case):
         return [each["code"] for each in found if each["severity"] != "note"]
 
     def test_the_kinds_of_kubernetes(self):
-        with ControlPlane(1) as plane:
+        with ControlPlane() as plane:
             served = set()
             for version in plane.kubectl("api-versions").stdout.split():
                 path = f"/apis/{version}" if "/" in version else f"/api/{version}"
