@@ -43,7 +43,7 @@ take_over() {
 }
 
 take_lock() {
-  holder="$(say "$(id -un)@$(uname -n)" | tr -cd 'A-Za-z0-9@._-') $$" beat=$((delay > 0 ? delay : 1))
+  holder="$(say "$(id -un)@$(uname -n)" | tr -cd 'A-Za-z0-9@._-') $$" beat=$((delay > 3 ? delay : 3))
   held=$(read_lock) || die 'cannot read the lock kube-system/cozyc-rollout'
   # shellcheck disable=SC2086 # one word for each field
   if [ -z "$held" ]; then write_lock create; else take_over $held; fi
