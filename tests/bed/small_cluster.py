@@ -34,7 +34,8 @@ class SmallCluster(Cluster):
         run("openssl", "s_client", *peer, *authority, "-verify_return_error")
 
     def key_material(self):
-        keys = (each.path(f"{self.pki}/{name}.key") for each in self.servers() for name in ("ca", "sa"))
+        names = f"{self.pki}/ca.key", f"{self.pki}/sa.key"
+        keys = (server.path(name) for server in self.servers() for name in names)
         return [key.read_text().splitlines()[2] for key in keys]
 
     def hand_out_snapshot(self):
@@ -65,7 +66,7 @@ class SmallCluster(Cluster):
 
     def test_killed_bootstrap_new_endpoint_and_wipe(self):
         first, second = address_of("cp1"), address_of("cp2")
-        changes = {"kubernetes": {"vip": None, "api": first}, "rules": {"even-control-plane": "ignore"}}
+        changes = {"kubernetes": {"vip": None, "api": first}}
         cp1, _, w1 = self.describe("cp1 cp2 w1", changes)
         for name, path in self.moments:
             self.kill_bootstrap(self.bed.machines[name], path)

@@ -45,7 +45,7 @@ class K0s(SmallCluster, Scenario, Case):
             machine.run(f"k0s kubectl --server https://{VIP}:6443 get --raw /readyz")
 
     def change(self, writer, what, *words):
-        """No running controller restarts for another's sake, and none that is gone leaves a record."""
+        """No controller restarts for another's sake, and none that is gone leaves a record."""
         before = {each: each.run(INVOCATION).stdout for each in self.servers()}
         super().change(writer, what, *words)
         if what in ("join", "leave"):

@@ -24,7 +24,13 @@ EnvironmentFile=-/var/lib/kubelet/kubeadm-flags.env
 ExecStart=
 ExecStart=/usr/bin/kubelet $KUBELET_KUBECONFIG_ARGS $KUBELET_CONFIG_ARGS $KUBELET_KUBEADM_ARGS
 """
-KUBELET = "[Service]\nExecStart=/usr/bin/kubelet\nRestart=always\n[Install]\nWantedBy=multi-user.target\n"
+KUBELET = """\
+[Service]
+ExecStart=/usr/bin/kubelet
+Restart=always
+[Install]
+WantedBy=multi-user.target
+"""
 
 
 def packages_of(version):

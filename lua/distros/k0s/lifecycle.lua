@@ -8,7 +8,6 @@ local operations = require("distros.operations")
 local ops = require("model.ops")
 local remote = require("distros.remote")
 local service = require("distros.k0s.service")
-local ssh = require("distros.ssh")
 
 local k0s = {
   prepare = remote.prepare,
@@ -98,13 +97,16 @@ function k0s.runner(old, new)
   local hosts, paths = new.facts.configuration.nodes, {}
   for _, host in pairs(hosts) do
     local folder = service.data_folder(host)
-    paths = data.union(paths, { folder .. "/etcd/member", folder .. "/pki/ca.crt" })
+    paths = data.union(
+      paths,
+      { folder .. "/etcd/member", folder .. "/pki/ca.crt", folder .. "/kubelet.conf" }
+    )
   end
   local first = node_fields(new, new.facts.control_planes[1])
   local pki = first.data .. "/pki/etcd/"
   return remote.runner(old, new, {
     data = paths,
-    kubeconfig = "cat " .. ssh.shell_word(first.data .. "/pki/admin.conf"),
+    kubeconfig = native.template("distros/k0s/kubeconfig.sh", first),
     etcd = { ca = pki .. "ca.crt", cert = pki .. "peer.crt", key = pki .. "peer.key" },
     ports = { 2379, 2380, 8132, 9443 },
     erase = "k0s stop; k0s reset",

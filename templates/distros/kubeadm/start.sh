@@ -19,12 +19,15 @@ fi
 kubeadm init --config "$scratch/kubeadm.yaml" --skip-phases <%skipped%> --skip-token-print
 <%/%>
 <%^founds%>
-skipped=<%skipped%>
-# That phase takes the Node of an earlier run for another machine's.
-if [ -e /etc/kubernetes/kubelet.conf ]; then
-  skipped=$skipped,kubelet-start
+if [ ! -e /etc/kubernetes/kubelet.conf ]; then
+  kubeadm join --config "$scratch/kubeadm.yaml" --skip-phases <%skipped%>
+else
+  # kubelet-start takes the Node of an earlier run for another machine's. Before 1.33 it also sets
+  # the annotation, which upgrades need.
   systemctl start kubelet
+  kubeadm join --config "$scratch/kubeadm.yaml" --skip-phases <%skipped%>,kubelet-start
+  await 'its Node' kubectl --kubeconfig /etc/kubernetes/kubelet.conf annotate --overwrite node <%name%> \
+    kubeadm.alpha.kubernetes.io/cri-socket=<%socket%>
 fi
-kubeadm join --config "$scratch/kubeadm.yaml" --skip-phases "$skipped"
-rm -f <%discovery%><%#bundle%> <%.%><%/%>
+rm -f /etc/kubernetes/bootstrap-kubelet.conf <%discovery%><%#bundle%> <%.%><%/%>
 <%/%>

@@ -4,4 +4,4 @@ kubeadm reset --force --skip-phases remove-etcd-member --cri-socket <%socket%> -
 <%#member%>
 rm -rf <%etcd_data%>/member
 <%/%>
-rm -rf /etc/cni/net.d /etc/kubernetes/tmp /etc/kubernetes/cozyc.yaml /etc/kubernetes/cozyc.yaml.previous
+rm -rf /var/lib/cozyc/snapshots /etc/cni/net.d /etc/kubernetes/tmp /etc/kubernetes/cozyc.yaml /etc/kubernetes/cozyc.yaml.previous

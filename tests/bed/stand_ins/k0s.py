@@ -162,12 +162,21 @@ def reset(words):
         shutil.rmtree(folder, ignore_errors=True)
 
 
+def kubeconfig(words):
+    parser = parser_of("kubeconfig")
+    parser.add_argument("verb", choices=["admin"])
+    print(parser.parse_args(words).data_dir.admin.read_text())
+
+
 def kubectl(words):
     os.environ.setdefault("KUBECONFIG", "/var/lib/k0s/pki/admin.conf")
     os.execv(TOOLS / "bin/kubectl", ["kubectl", *words])
 
 
-COMMANDS = {each.__name__: each for each in (install, token, etcd, backup, restore, reset, kubectl)}
+COMMANDS = {
+    command.__name__: command
+    for command in (install, token, etcd, backup, restore, reset, kubeconfig, kubectl)
+}
 
 
 def main(version, words):

@@ -1,4 +1,4 @@
-"""k0s's service, after its cmd/controller and cmd/worker. etcd, the API server and keepalived are real.
+"""k0s's service, after its cmd/controller and cmd/worker, around the real programs.
 
 It has no konnectivity and no load balancer, so the VIP leads to the API server of its holder.
 Workers get their certificates from the join API, since no controller manager runs.
@@ -84,7 +84,7 @@ def ask_join_api(token_file, role, **body):
     )
     tls = ssl.create_default_context(cadata=token["authority"])
     with urllib.request.urlopen(request, timeout=20, context=tls) as response:
-        return json.load(response) | {"host": token["host"]}
+        return json.load(response)
 
 
 def kubelet_credentials(pki, name, host):
@@ -99,13 +99,16 @@ class JoinApi(BaseHTTPRequestHandler):
     def admits(self, role):
         token = self.headers["Token"]
         secret = Api(self.server.folder.admin).get(f"{TOKENS}/bootstrap-token-{token[:6]}")
-        held = {k: base64.b64decode(v).decode() for k, v in (secret or {"data": {}})["data"].items()}
-        return (held.get("token"), held.get("role")) == (token, role) and float(held["ends"]) > time.time()
+        if not secret:
+            return False
+        held = {key: base64.b64decode(value).decode() for key, value in secret["data"].items()}
+        return (held["token"], held["role"]) == (token, role) and float(held["ends"]) > time.time()
 
     def answer(self, role, name, address):
         pki = self.server.folder.pki
         if role == "worker":
-            return {"kubeconfig": kubelet_credentials(pki, name, self.headers["Host"].split(":")[0])}
+            host = self.headers["Host"].split(":")[0]
+            return {"kubeconfig": kubelet_credentials(pki, name, host)}
         if address in (member["address"] for member in Etcd(pki).members()):
             raise OSError("etcdserver: Peer URLs already exists")
         files = {file: (pki / file).read_text() for file in SHARED_PKI}
@@ -157,8 +160,8 @@ def programs(folder, spec, version, peers):
     yield control_plane.etcd_words(folder.pki, folder.etcd, os.uname().nodename, address, peers)
     balancing = spec["network"].get("controlPlaneLoadBalancing", {})
     if balancing.get("enabled"):
-        instance, config = balancing["keepalived"]["vrrpInstances"][0], RUNNING.with_name("vip.conf")
-        write(config, KEEPALIVED.format(**instance))
+        config = RUNNING.with_name("keepalived.conf")
+        write(config, KEEPALIVED.format(**balancing["keepalived"]["vrrpInstances"][0]))
         yield [TOOLS / "bin/keepalived", "--dont-fork", "--use-file", config]
     flags = {"bind-address": api["address"]} if api.get("onlyBindToAddress") else {}
     extra = (f"--{key}={value}" for key, value in (flags | api.get("extraArgs", {})).items())

@@ -1,4 +1,4 @@
-"""What the real kubeadm needs around it: a kubelet that it can configure, and a way past the kernel."""
+"""The real kubeadm, less its checks of the kernel, and a kubelet that it can configure."""
 import base64
 import os
 import socket
@@ -20,6 +20,8 @@ from .static_pods import StaticPods
 KERNEL_CHECKS = "SystemVerification,FileContent--proc-sys-net-ipv4-ip_forward,Swap,NumCPU"
 REQUESTS = "/apis/certificates.k8s.io/v1/certificatesigningrequests"
 CLIENT = Path("/var/lib/kubelet/pki/kubelet-client-current.pem")
+# The others only cost time here.
+CONTROLLERS = "csrapproving,csrsigning,deployment,replicaset,job,serviceaccount,nodelifecycle,podgc"
 # etcd 3.4 lacks these.
 NEWER_FLAGS = "--feature-gates=", "--watch-progress", "--experimental-watch-progress"
 
@@ -46,6 +48,9 @@ class ControlPlanePods(StaticPods):
             return [TOOLS / "bin/etcd", *(f for f in flags if not f.startswith(NEWER_FLAGS))]
         if name == "kube-apiserver":
             flags += "--watch-cache=false", "--enable-priority-and-fairness=false"
+        if name == "kube-controller-manager":
+            flags = [flag for flag in flags if not flag.startswith("--controllers=")]
+            flags.append(f"--controllers={CONTROLLERS}")
         return ["env", "GOGC=400", programs_of(container["image"].split(":")[-1]) / name, *flags]
 
 
@@ -129,7 +134,7 @@ class ScheduledKubelet(Kubelet):
         super().report()
 
     def tend_pods(self):
-        """`kubeadm upgrade` waits for a Job to end. The controller takes Ready from a new node's pods."""
+        """`kubeadm upgrade` waits for a Job. The controller takes Ready from a new node's pods."""
         query = f"fieldSelector=spec.nodeName={self.name},status.phase=Running"
         for pod in self.api.get(f"/api/v1/pods?{query}")["items"]:
             path = "/api/v1/namespaces/{namespace}/pods/{name}/status".format(**pod["metadata"])
