@@ -10,6 +10,7 @@ from stand_ins.kube import Api
 VERSIONS = "1.33.4", "1.34.3"
 PATCHES = "/etc/kubernetes/patches"
 QUOTA = {"name": "quota-backend-bytes", "value": "4294967296"}
+CHEAP_KEYS = {"kind": "ClusterConfiguration", "encryptionAlgorithm": "ECDSA-P256"}
 VERBOSE = {
     "kind": "JoinConfiguration",
     "nodeRegistration": {"kubeletExtraArgs": [{"name": "v", "value": "1"}]},
@@ -47,12 +48,14 @@ def packages_of(version):
         package("kubelet", {
             "/usr/bin/kubelet": program("kubeadm:kubelet", f"v{version}"),
             "/usr/lib/systemd/system/kubelet.service": KUBELET,
+            "/usr/lib/bed/kube-scheduler": program("kubeadm:scheduler"),
         }),
     ]
 
 
 class Kubeadm(SmallCluster, Scenario, Case):
     distro, versions = "kubeadm", VERSIONS
+    kubernetes = {"config": [CHEAP_KEYS]}
     pki, etcd_pki = "/etc/kubernetes/pki", "/etc/kubernetes/pki/etcd"
     kubelet_config = "/etc/kubernetes/kubelet.conf"
     moments = [
@@ -69,7 +72,7 @@ class Kubeadm(SmallCluster, Scenario, Case):
             "config": [
                 {"kind": "InitConfiguration", "patches": {"directory": PATCHES}},
                 {"kind": "JoinConfiguration", "patches": {"directory": PATCHES}},
-                {"kind": "ClusterConfiguration", "etcd": {"local": {"extraArgs": [QUOTA]}}},
+                CHEAP_KEYS | {"etcd": {"local": {"extraArgs": [QUOTA]}}},
             ],
         },
         "defaults": {"worker": {"config": VERBOSE}},
@@ -92,9 +95,8 @@ class Kubeadm(SmallCluster, Scenario, Case):
         self.bed.install_cni()
 
     def assert_configured(self, machine):
-        node = self.nodes()[machine.name]
-        self.assertEqual(node["status"]["allocatable"]["pods"], "150")
-        self.assertIn("eventBurst: 77", machine.path("/var/lib/kubelet/config.yaml").read_text())
+        settings = machine.facts["kubelet"]
+        self.assertEqual((settings["maxPods"], settings.get("eventBurst")), (150, 77))
         self.assertEqual("--v=1" in machine.facts["kubelet_flags"], machine not in self.servers())
         if machine in self.servers():
             self.assert_serves(machine, "api.example.com")

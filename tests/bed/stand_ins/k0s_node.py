@@ -205,9 +205,10 @@ def start_controller(options, version, name, children):
     write(RUNNING, Path(options.config).read_text(), 0o600)
     peers = prepare_pki(folder, spec, os.uname().nodename, options.token_file)
     for words in programs(folder, spec, version, peers):
-        children.append(subprocess.Popen(words))
+        children.append(subprocess.Popen(words, env=os.environ | {"GOMAXPROCS": "1"}))
     api = Api(folder.admin)
-    wait_for(api.is_ready, "the API server", 600)
+    while not api.is_ready():
+        time.sleep(0.5)
     serve_joins(folder)
     publish(api, spec, name, version)
     if not folder.kubelet.exists():

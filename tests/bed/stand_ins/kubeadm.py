@@ -1,7 +1,10 @@
 """The real kubeadm, less its checks of the kernel, and a kubelet that it can configure."""
 import base64
+import contextlib
+import itertools
 import os
 import socket
+import ssl
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -20,7 +23,7 @@ from .static_pods import StaticPods
 KERNEL_CHECKS = "SystemVerification,FileContent--proc-sys-net-ipv4-ip_forward,Swap,NumCPU"
 REQUESTS = "/apis/certificates.k8s.io/v1/certificatesigningrequests"
 CLIENT = Path("/var/lib/kubelet/pki/kubelet-client-current.pem")
-# The others only cost time here.
+THRIFTY = "env", "GOGC=400", "GOMAXPROCS=1"
 CONTROLLERS = "csrapproving,csrsigning,deployment,replicaset,job,serviceaccount,nodelifecycle,podgc"
 # etcd 3.4 lacks these.
 NEWER_FLAGS = "--feature-gates=", "--watch-progress", "--experimental-watch-progress"
@@ -36,22 +39,26 @@ def kubeadm(version, words):
         refuse("[ERROR FileContent--proc-sys-net-ipv4-ip_forward]: contents are not set to 1")
     if checks or (words[0] == "upgrade" and "phase" not in words):
         words.append(f"--ignore-preflight-errors={KERNEL_CHECKS}")
+    os.environ["GOMAXPROCS"] = "1"
     os.execv(programs_of(version) / "kubeadm", ["kubeadm", *words])
 
 
 class ControlPlanePods(StaticPods):
     def words(self, pod):
-        """The program is that of the image's tag."""
+        """The program is that of the image's tag. The added settings only save time."""
         container = pod["spec"]["containers"][0]
         name, *flags = container["command"]
+        if name == "kube-scheduler":
+            return ["/usr/lib/bed/kube-scheduler"]
         if name == "etcd":
-            return [TOOLS / "bin/etcd", *(f for f in flags if not f.startswith(NEWER_FLAGS))]
+            flags = [flag for flag in flags if not flag.startswith(NEWER_FLAGS)]
+            return [*THRIFTY, TOOLS / "bin/etcd", *flags, "--pre-vote", "--heartbeat-interval=200"]
         if name == "kube-apiserver":
             flags += "--watch-cache=false", "--enable-priority-and-fairness=false"
-        if name == "kube-controller-manager":
+        else:
             flags = [flag for flag in flags if not flag.startswith("--controllers=")]
             flags.append(f"--controllers={CONTROLLERS}")
-        return ["env", "GOGC=400", programs_of(container["image"].split(":")[-1]) / name, *flags]
+        return [*THRIFTY, programs_of(container["image"].split(":")[-1]) / name, *flags]
 
 
 class Health(BaseHTTPRequestHandler):
@@ -62,6 +69,33 @@ class Health(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def serve_health(address, tls=None):
+    server = HTTPServer(address, Health)
+    if tls:
+        server.socket = tls.wrap_socket(server.socket, server_side=True)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+
+
+def bind_pods(api):
+    for pod in api.get("/api/v1/pods?fieldSelector=spec.nodeName=")["items"]:
+        free = [n for n in api.get("/api/v1/nodes")["items"] if not n["spec"].get("unschedulable")]
+        if free:
+            path = "/api/v1/namespaces/{namespace}/pods/{name}/binding".format(**pod["metadata"])
+            target = {"name": free[-1]["metadata"]["name"]}
+            api.ensure(path, {"metadata": {"name": pod["metadata"]["name"]}, "target": target})
+
+
+def scheduler(_):
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain("/etc/kubernetes/pki/apiserver.crt", "/etc/kubernetes/pki/apiserver.key")
+    serve_health(("127.0.0.1", 10259), tls)
+    api = Api("/etc/kubernetes/scheduler.conf")
+    while True:
+        time.sleep(3)
+        with contextlib.suppress(OSError):
+            bind_pods(api)
 
 
 def request_certificate(api, name):
@@ -116,27 +150,24 @@ def taint(text):
     return {"key": key, "value": value, "effect": effect}
 
 
-class ScheduledKubelet(Kubelet):
-    """The real scheduler and controllers run beside this one, and act on what it reports."""
+class WatchedKubelet(Kubelet):
+    """The real controllers run beside this one, and change what it has reported."""
 
-    def __init__(self, *words, max_pods, **options):
-        super().__init__(*words, **options)
-        self.room = {"cpu": "8", "memory": "16Gi", "pods": str(max_pods)}
+    def run(self):
+        for number in itertools.count():
+            self.is_due = number % 3 == 0
+            self.step()
+            time.sleep(1)
 
     def report(self):
-        path = f"/api/v1/nodes/{self.name}"
-        status = (self.api.get(path) or {}).get("status", {})
-        if any(each["status"] == "Unknown" for each in status.get("conditions", [])):
+        if self.is_due:
             self.reported = None
-        if status.get("allocatable") != self.room:
-            room = {"capacity": self.room, "allocatable": self.room}
-            self.api.patch(f"{path}/status", {"status": room})
         super().report()
 
     def tend_pods(self):
         """`kubeadm upgrade` waits for a Job. The controller takes Ready from a new node's pods."""
         query = f"fieldSelector=spec.nodeName={self.name},status.phase=Running"
-        for pod in self.api.get(f"/api/v1/pods?{query}")["items"]:
+        for pod in self.api.get(f"/api/v1/pods?{query}")["items"] if self.is_due else []:
             path = "/api/v1/namespaces/{namespace}/pods/{name}/status".format(**pod["metadata"])
             if "job-name" in pod["metadata"]["labels"]:
                 self.api.patch(path, {"status": {"phase": "Succeeded", "conditions": []}})
@@ -157,21 +188,19 @@ def kubelet(version, words):
         refuse("running with swap on is not supported")
     if (config["cgroupDriver"] == "systemd") != containerd.uses_systemd_cgroups():
         refuse("kubelet: its cgroup driver is not containerd's")
-    set_facts(kubelet_flags=words)
+    set_facts(kubelet=config, kubelet_flags=words)
     pods = ControlPlanePods(name, config["staticPodPath"])
-    health = HTTPServer((config["healthzBindAddress"], config["healthzPort"]), Health)
-    threading.Thread(target=health.serve_forever, daemon=True).start()
+    serve_health((config["healthzBindAddress"], config["healthzPort"]))
     with socket.create_server(("", 10250)):
         if not options.kubeconfig.exists():
             bootstrap(options, name, pods)
-        node = ScheduledKubelet(
+        node = WatchedKubelet(
             Api(options.kubeconfig),
             name,
             options.node_ip,
             version,
             labels=dict(label.split("=") for label in options.node_labels),
             taints=map(taint, options.register_with_taints),
-            max_pods=config.get("maxPods", 110),
         )
         node.static_pods = pods
         node.run()
