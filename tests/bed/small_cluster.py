@@ -23,7 +23,7 @@ class SmallCluster(Cluster):
         return [self.bed.machines[name] for name in self.spec["nodes"] if name.startswith("cp")]
 
     def members(self):
-        server = next((each for each in self.servers() if each.listens(6443)), None)
+        server = next((each for each in self.servers() if each.runs("kube-apiserver")), None)
         assert server, "no control plane runs"
         listed = Etcd(server.path(self.etcd_pki), server.address).members()
         return sorted(member["address"] for member in listed)

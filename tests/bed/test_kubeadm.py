@@ -90,10 +90,6 @@ class Kubeadm(SmallCluster, Scenario, Case):
         machine.write(f"{PATCHES}/kubeletconfiguration.yaml", "eventBurst: 77")
         return machine
 
-    def install_platform(self):
-        """The real controllers start the DNS pods."""
-        self.bed.install_cni()
-
     def assert_configured(self, machine):
         settings = machine.facts["kubelet"]
         self.assertEqual((settings["maxPods"], settings.get("eventBurst")), (150, 77))

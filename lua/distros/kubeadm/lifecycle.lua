@@ -22,6 +22,7 @@ local kubeadm = {
 
 local AUTHORITIES_FILE = "/var/lib/cozyc/authorities.tar"
 local CHECKED_FILE = "/var/lib/cozyc/kubeadm-checked"
+local CLIENT_CA = "authentication.x509.clientCAFile"
 local AUTHORITIES =
   { "ca.crt", "ca.key", "sa.key", "sa.pub", "front-proxy-ca.crt", "front-proxy-ca.key" }
 local ETCD_AUTHORITY = { "etcd/ca.crt", "etcd/ca.key" }
@@ -184,6 +185,21 @@ local function touches(task, paths)
   return false
 end
 
+---A worker has the authority's certificate without its key. Where an init phase finds that, it demands
+---all of a control plane's certificates, so it must look elsewhere.
+---@param node Node
+---@param configuration Configuration
+---@return table[]
+local function worker_phases(node, configuration)
+  local init, cluster, kubelet = table.unpack(config.phases(node, configuration))
+  local authority = data.get(kubelet, CLIENT_CA) or config.certificates(configuration) .. "/ca.crt"
+  return {
+    init,
+    data.with(cluster, { certificatesDir = "/nonexistent" }),
+    data.replacing(kubelet, CLIENT_CA, authority),
+  }
+end
+
 ---@param task Task
 ---@return table # what settings.sh must do for the settings that differ
 local function settings_fields(task)
@@ -199,7 +215,7 @@ local function settings_fields(task)
     dns = touches(task, DNS_KEYS) and not data.truth(shared_setting(task.new, "dns.disabled")),
   }
   if not node.is_control_plane then
-    fields.phases = files.text({ documents = config.phases(node, configuration) })
+    fields.phases = files.text({ documents = worker_phases(node, configuration) })
   end
   return fields
 end

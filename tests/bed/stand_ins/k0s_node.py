@@ -205,7 +205,7 @@ def start_controller(options, version, name, children):
     write(RUNNING, Path(options.config).read_text(), 0o600)
     peers = prepare_pki(folder, spec, os.uname().nodename, options.token_file)
     for words in programs(folder, spec, version, peers):
-        children.append(subprocess.Popen(words, env=os.environ | {"GOMAXPROCS": "1"}))
+        children.append(subprocess.Popen(words))
     api = Api(folder.admin)
     while not api.is_ready():
         time.sleep(0.5)

@@ -23,7 +23,7 @@ from .static_pods import StaticPods
 KERNEL_CHECKS = "SystemVerification,FileContent--proc-sys-net-ipv4-ip_forward,Swap,NumCPU"
 REQUESTS = "/apis/certificates.k8s.io/v1/certificatesigningrequests"
 CLIENT = Path("/var/lib/kubelet/pki/kubelet-client-current.pem")
-THRIFTY = "env", "GOGC=400", "GOMAXPROCS=1"
+# The others only cost time here.
 CONTROLLERS = "csrapproving,csrsigning,deployment,replicaset,job,serviceaccount,nodelifecycle,podgc"
 # etcd 3.4 lacks these.
 NEWER_FLAGS = "--feature-gates=", "--watch-progress", "--experimental-watch-progress"
@@ -52,13 +52,13 @@ class ControlPlanePods(StaticPods):
             return ["/usr/lib/bed/kube-scheduler"]
         if name == "etcd":
             flags = [flag for flag in flags if not flag.startswith(NEWER_FLAGS)]
-            return [*THRIFTY, TOOLS / "bin/etcd", *flags, "--pre-vote", "--heartbeat-interval=200"]
+            return [TOOLS / "bin/etcd", *flags, "--pre-vote", "--heartbeat-interval=200"]
         if name == "kube-apiserver":
             flags += "--watch-cache=false", "--enable-priority-and-fairness=false"
         else:
             flags = [flag for flag in flags if not flag.startswith("--controllers=")]
             flags.append(f"--controllers={CONTROLLERS}")
-        return [*THRIFTY, programs_of(container["image"].split(":")[-1]) / name, *flags]
+        return [programs_of(container["image"].split(":")[-1]) / name, *flags]
 
 
 class Health(BaseHTTPRequestHandler):
@@ -184,6 +184,8 @@ def kubelet(version, words):
     options = read_flags(words)
     config, name = yaml.safe_load(options.config.read_text()), options.hostname_override
     containerd.need_daemon("kubelet")
+    if not Path(config["authentication"]["x509"]["clientCAFile"]).exists():
+        refuse("failed to construct kubelet dependencies: unable to load client CA file")
     if facts()["swap"] and config.get("failSwapOn", True):
         refuse("running with swap on is not supported")
     if (config["cgroupDriver"] == "systemd") != containerd.uses_systemd_cgroups():
