@@ -152,7 +152,7 @@ local function answer(compiled, options)
       catalog.short(asked),
       data.concat(
         data.map(data.pluck(graph.packages, "name"), catalog.short),
-        data.pluck(facts.tenancy and facts.tenancy.objects, "id")
+        data.pluck(facts.tenancy and facts.tenancy.objects or {}, "id")
       )
     )
     return facts.tenancy and why_app(options.why, compiled)

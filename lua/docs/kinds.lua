@@ -90,9 +90,8 @@ function explain.kind(asked, release)
       own = {
         path = wanted,
         type = type_of(field, true),
-        remarks = remarks_of(field, path, definition),
+        remarks = remarks_of(field, path, definition):match(".+"),
       }
-      own.remarks = own.remarks ~= "" and own.remarks
     elseif not is_entry and (wanted == "" or bare(path):sub(1, #wanted + 1) == wanted .. ".") then
       table.insert(
         rows,

@@ -75,8 +75,11 @@ end
 ---@return table[] tenants, table[] apps
 local function public_tenancy(facts)
   local tenants, apps = {}, {}
-  local budgets = facts.tenancy and require("cozystack.tenants.usage").budgets(facts)
-  for _, tenant in ipairs(facts.tenancy and facts.tenancy.tenants or {}) do
+  if not facts.tenancy then
+    return tenants, apps
+  end
+  local budgets = require("cozystack.tenants.usage").budgets(facts)
+  for _, tenant in ipairs(facts.tenancy.tenants) do
     local own, providers = tenant.app, {}
     for service, provider in next, tenant.providers do
       providers[service] = provider and provider.path or nil

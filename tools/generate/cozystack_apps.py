@@ -153,7 +153,8 @@ def name_limits(packages: Path, kind: str, definition: Tree) -> list[Tree]:
         for path in chart.glob("templates/**/*.yaml"):
             text = path.read_text(encoding="utf-8")
             path.write_text(text.replace('lookup "instancetype.', 'dict "'), encoding="utf-8")
-        for option in [{}, *_options(definition["schema"])]:
+        options: list[dict[str, Tree]] = [{}, *_options(definition["schema"])]
+        for option in options:
             for limit in _limits(chart, definition["prefix"], option):
                 if not _adds_nothing(limit, kept):
                     kept.append(limit)

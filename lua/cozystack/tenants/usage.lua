@@ -85,7 +85,7 @@ function usage.workloads(app, facts)
 end
 
 ---@param total Amounts
----@param more Amounts
+---@param more table<string, number?>
 ---@param times? number
 local function add(total, more, times)
   for key, amount in next, more do

@@ -204,7 +204,8 @@ function checks.api_server(check)
 end
 
 function checks.workers(check)
-  local app, pools = check.app, {}
+  local app = check.app
+  local pools = {} ---@type table? none where the chart has its own
   local is_separate = kinds.features(check.release).separatePools
   if not is_separate then
     pools = data.unless_empty(data.as_map(check.values.nodeGroups))
@@ -212,7 +213,7 @@ function checks.workers(check)
     return
   end
   for _, other in ipairs(is_separate and app.home.apps or {}) do
-    if other.kind == "KubernetesNodes" and other.values.cluster == app.name then
+    if pools and other.kind == "KubernetesNodes" and other.values.cluster == app.name then
       pools[other.name] = other.values
     end
   end

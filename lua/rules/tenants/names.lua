@@ -218,7 +218,7 @@ local function tenant_fits(check)
   if not tenant or not tenant.parent then
     return
   end
-  local longest, parent = kinds.features(check.release).longestNamespace, tenant.parent
+  local longest, parent = kinds.features(check.release).longestNamespace, assert(tenant.parent)
   if #tenant.namespace > longest and (#parent.namespace <= longest or parent.is_outside) then
     check:say("error", nil, {
       code = "name-too-long",

@@ -280,7 +280,7 @@ end
 function NEEDS.storagepool(check, want)
   local provider = check.app.home.providers.seaweedfs
   local store = provider and provider.named["SeaweedFS/seaweedfs"]
-  if not store or store.values.topology == "Client" then
+  if not provider or not store or store.values.topology == "Client" then
     return
   end
   local names = {}

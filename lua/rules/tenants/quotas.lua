@@ -26,7 +26,7 @@ local KEYS = {
 
 ---@param key string
 ---@param release Release
----@return string? help, if the key is a wrong one
+---@return string? # the help, if the key is a wrong one
 local function key_fault(key, release)
   local bare = key:match("^requests%.(.*)") or key:match("^limits%.(.*)")
   if data.find(KEYS, key) then
