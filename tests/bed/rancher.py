@@ -1,7 +1,7 @@
 """Releases of k3s and RKE2 for the bed. Their scripts do what upstream's do to a machine."""
 import os
 
-from bed import program, run
+from bed import VIP, program, run, wait_for
 from packages import sha256, tar
 from scenario import Cluster, restore_commands
 from stand_ins.control_plane import Etcd
@@ -59,7 +59,10 @@ rm -f /usr/local/bin/rke2* /usr/local/lib/systemd/system/rke2-*
 class Rancher(Cluster):
     versions = "1.33.5", "1.34.3"
     config_change = {"kubernetes": {"maxPods": 150, "sans": ["api.example.com"]}}
-    without_founder = {"kubernetes": {"init": "cp2"}}
+
+    def without(self, name):
+        staying = next(each.name for each in self.servers() if each.name != name)
+        return {"kubernetes": {"init": staying}}
 
     def publish(self):
         for version in self.versions:
@@ -104,21 +107,30 @@ class Rancher(Cluster):
 
     def restore(self):
         """Follows the manual, with the newest snapshot."""
-        names = f"name={self.distro} unit={self.unit} snapshot=/root/snapshot\n"
+        saved = {
+            path: server
+            for server in self.servers()
+            for path in self.data(server, "server/db/snapshots").glob("*")
+        }
+        newest = max(saved, key=os.path.getmtime)
+        first = saved[newest]
+        names = f"name={self.distro} unit={self.unit} server=https://{VIP}:{self.port}"
+        names += f" snapshot=/{newest.relative_to(first.root)}\n"
         stop, reset, rejoin = (names + block for block in restore_commands("k3s and RKE2"))
-        first, *others = self.servers()
-        folders = [self.data(server, "server/db/snapshots") for server in self.servers()]
-        newest = max((path for each in folders for path in each.glob("*")), key=os.path.getmtime)
-        first.write("/root/snapshot", newest.read_bytes())
         for server in self.servers():
             server.run(stop)
         first.run(reset)
-        for server in others:
-            server.run(rejoin)
+        for replaced in self.bed.retired:
+            self.api().delete(f"/api/v1/nodes/{replaced.name}")
+            wait_for(lambda: replaced.name not in self.nodes(), "the old Node to go")
+        for server in self.servers():
+            if server is not first:
+                server.run(rejoin)
 
 
 class K3s(Rancher):
     distro, unit, repository, suffix = "k3s", "k3s", "k3s-io/k3s", "+k3s1"
+    port = 6443
 
     def release(self, binary):
         checksum = f"{sha256(K3S_INSTALLER)}  install.sh\n"
@@ -127,7 +139,7 @@ class K3s(Rancher):
 
 class Rke2(Rancher):
     distro, unit, repository, suffix = "rke2", "rke2-server", "rancher/rke2", "+rke2r1"
-    dns = "rke2-coredns-rke2-coredns"
+    port, dns = 9345, "rke2-coredns-rke2-coredns"
 
     def release(self, binary):
         files = {"bin/rke2": binary}

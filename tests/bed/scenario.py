@@ -161,8 +161,9 @@ class Cluster:
 class Scenario(Cluster):
     """A distro adds config_change, assert_configured(), members(), secrets() and restore()."""
 
-    # What else the spec needs once cp1 is gone.
-    without_founder = {}
+    def without(self, name):
+        """What else must change in the spec when that control plane's machine goes."""
+        return {}
 
     def change(self, writer, what, changes, *words):
         print(f"== {what}")
@@ -189,7 +190,7 @@ class Scenario(Cluster):
         dead = wait_for(self.vip_holder, "one holder of the VIP")
         self.add_machine(dead.name, dead.address)
         self.api()
-        self.change(writer, f"replace {dead.name}", {}, "--replace", dead.name)
+        self.change(writer, f"replace {dead.name}", self.without(dead.name), "--replace", dead.name)
 
     def bring_data_back(self):
         print("== restore")
@@ -211,7 +212,7 @@ class Scenario(Cluster):
             self.change(writer, "upgrade", {"kubernetes": {"version": self.versions[1]}})
             self.add_machine("cp4", address_of("cp4"))
             self.change(writer, "join", {"nodes": {"cp4": self.node("cp4")}})
-            self.change(writer, "leave", {"nodes": {"cp1": None}} | self.without_founder)
+            self.change(writer, "leave", {"nodes": {"cp1": None}} | self.without("cp1"))
             self.replace_a_killed_machine(writer)
         print(f"{len(writer.acknowledged)} writes, at most {writer.longest_pause:.1f} s apart")
         secrets |= set(self.secrets())
