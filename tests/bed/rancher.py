@@ -60,10 +60,6 @@ class Rancher(Cluster):
     versions = "1.33.5", "1.34.3"
     config_change = {"kubernetes": {"maxPods": 150, "sans": ["api.example.com"]}}
 
-    def without(self, name):
-        staying = next(each.name for each in self.servers() if each.name != name)
-        return {"kubernetes": {"init": staying}}
-
     def publish(self):
         for version in self.versions:
             tag = f"v{version}{self.suffix}"

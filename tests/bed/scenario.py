@@ -161,9 +161,13 @@ class Cluster:
 class Scenario(Cluster):
     """A distro adds config_change, assert_configured(), members(), secrets() and restore()."""
 
+    # Whether `kubernetes.init` must name a control plane that stays.
+    names_founder = False
+
     def without(self, name):
         """What else must change in the spec when that control plane's machine goes."""
-        return {}
+        staying = min(each for each in self.spec["nodes"] if each != name)
+        return {"kubernetes": {"init": staying}} if self.names_founder else {}
 
     def change(self, writer, what, changes, *words):
         print(f"== {what}")

@@ -64,7 +64,7 @@ class Kubeadm(SmallCluster, Scenario, Case):
         ("cp2", "/etc/kubernetes/manifests/etcd.yaml"),
         ("w1", "/etc/kubernetes/kubelet.conf"),
     ]
-    without_founder = {"kubernetes": {"init": "cp2"}}
+    names_founder = True
     config_change = {
         "kubernetes": {
             "maxPods": 150,

@@ -5,8 +5,8 @@ from scenario import Scenario
 
 
 class K3s(rancher.K3s, Scenario, Case):
-    pass
+    names_founder = True
 
 
 class Rke2(rancher.Rke2, Scenario, Case):
-    pass
+    names_founder = True
