@@ -9,7 +9,10 @@ local post_install = require("cozystack.post_install")
 ---@field name string its Helm release
 ---@field version string
 ---@field values table
----@field digest string of the last two, which tells whether Helm has anything to do
+---@field chart string where Helm fetches it
+---@field is_plain? boolean over HTTP without TLS
+---@field login? { host: string, variable: string, secret: string? } for that registry, and the Secret that gives it to Flux
+---@field digest string of the version and the values, which tells whether Helm has anything to do
 
 ---@class Pool
 ---@field name string
@@ -21,10 +24,9 @@ local post_install = require("cozystack.post_install")
 ---@field labels string[] `key=value`
 ---@field absent_labels? string[] keys
 ---@field taints Taint[] those that no controller manages
----@field pool? Pool
 ---@field pools? Pool[] in order of name
 ---@field replication? string its address on `storage.link`
----@field network? File[] of a Linux node: its links, name servers and time servers
+---@field links? File of a Linux node. A step of its own delivers it
 
 ---@class Desired
 ---@field installer Installer
@@ -34,6 +36,7 @@ local post_install = require("cozystack.post_install")
 ---@field gitops ObjectGroup[]
 ---@field tenant_patch? string a merge patch for the root tenant
 ---@field host File[] what prepares every machine
+---@field servers File[] the name and time servers of every Linux machine, each under its nodes/NODE/
 ---@field inputs File[] what the distro's own tools read
 ---@field nodes table<string, DesiredNode>
 
@@ -50,7 +53,16 @@ local LINSTOR_KINDS = { zfs = "zfs", lvm = "lvm", ["lvm-thin"] = "lvmthin" }
 ---@return Installer
 local function installer_of(cluster, facts)
   local release = cluster.cozystack.version
+  local source = cluster.registries and require("cozystack.mirrors").source(cluster)
+  local secret = data.get(facts.installer, "cozystackOperator.platformSourceSecret")
   return {
+    chart = (source and source.base or "oci://ghcr.io/cozystack/cozystack") .. "/cozy-installer",
+    is_plain = source and source.is_plain,
+    login = source and source.variable and {
+      host = source.host,
+      variable = source.variable,
+      secret = secret == require("cozystack.mirrors").SECRET and secret or nil,
+    },
     name = cluster.cozystack.releaseName,
     version = release,
     values = facts.installer,
@@ -109,13 +121,12 @@ local function node_of(node, state, cluster, facts)
   end
   if cluster.storage and node.dataDisks then
     wanted.pools = data.unless_empty(pools_of(node, cluster))
-    wanted.pool = wanted.pools and wanted.pools[1]
   end
   if cluster.storage and cluster.storage.link then
     wanted.replication = require("cozystack.linstor").replication_address(node, cluster)
   end
-  if facts.distro.linux and require("distros.common").has_network(cluster) then
-    wanted.network = require("distros.netplan").files(node, cluster)
+  if facts.distro.linux and node.network then
+    wanted.links = require("distros.netplan").file(node, cluster)
   end
   return wanted
 end
@@ -132,6 +143,7 @@ function desired.of(compilation)
     tenants = {},
     gitops = {},
     host = {},
+    servers = {},
     inputs = {},
     nodes = {},
   }
@@ -148,6 +160,7 @@ function desired.of(compilation)
   end
   if facts.distro.linux then
     state.host = require("distros.linux").host_files(cluster, facts)
+    state.servers = require("distros.linux").server_files(cluster)
   end
   local of_nodes
   if facts.distro.manages_nodes then

@@ -58,6 +58,7 @@ function keeping.holds_data(object)
   local group = (data.text(data.get(object, "apiVersion")) or ""):match("^(.*)/")
   return data.get(object, "metadata.name") ~= nil
     and not STATELESS_GROUPS[group]
+    and object.kind ~= "LinstorNodeConnection"
     and not (STATELESS_KINDS[object.kind] and (not group or group == "apps"))
 end
 

@@ -17,6 +17,7 @@ local REPLICATED = {
 
 ---The name of the replication link's address in LINSTOR, whatever the spec calls the link.
 linstor.INTERFACE = "replication"
+linstor.CLASSES_FILE, linstor.LINK_FILE = "storage-classes.yaml", "storage-link.yaml"
 
 ---@param class StorageClass
 ---@return table

@@ -127,18 +127,42 @@ function packages.groups(cluster, facts)
   return groups
 end
 
+---@param facts Facts
+---@param members Node[] the control planes of the moment
+---@return Facts
+local function with_members(facts, members)
+  local listed = packages.master_nodes(facts, members)
+  if not listed then
+    return facts
+  end
+  local values = data.replacing(facts.chart.values, MASTER_NODES, listed)
+  return model.with(facts, { chart = emission.chart(facts.release, facts.chart.preset, values) })
+end
+
 ---@param cluster Cluster
 ---@param facts Facts
 ---@param members Node[] the control planes of the moment
 ---@return ObjectGroup[]
 function packages.groups_with(cluster, facts, members)
-  local listed = packages.master_nodes(facts, members)
-  if not listed then
-    return packages.groups(cluster, facts)
-  end
-  local values = data.replacing(facts.chart.values, MASTER_NODES, listed)
-  local chart = emission.chart(facts.release, facts.chart.preset, values)
-  return packages.groups(cluster, model.with(facts, { chart = chart }))
+  return packages.groups(cluster, with_members(facts, members))
+end
+
+---Helm would leave the values that it did not write. Applying the Package without them removes them.
+---@param before Facts
+---@param cluster Cluster
+---@param facts Facts
+---@param members Node[] the control planes of the moment
+---@return ObjectGroup[] # the Packages that cozyc supplied, and that the platform emits from now on
+function packages.handed_back(before, cluster, facts, members)
+  local children = facts.chart:children()
+  return data.map(data.keys(before.supplied), function(name)
+    if facts.supplied[name] or not children[name] then
+      return nil
+    end
+    local supplied = { [name] = { variant = children[name] } }
+    local plain = model.with(with_members(facts, members), { supplied = supplied })
+    return { file = name, objects = { supplied_package(name, cluster, plain) } }
+  end)
 end
 
 ---@param facts Facts

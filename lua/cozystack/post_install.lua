@@ -5,6 +5,9 @@ local keeping = require("cozystack.keeping")
 -- SOPS_KEY is the Secret that Flux decrypts with.
 local post_install = { SOPS_KEY = "sops-keys" }
 
+local POOLS_FILE, PEERS_FILE = "address-pool.yaml", "bgp.yaml"
+post_install.BALANCER_FILES = data.set({ POOLS_FILE, PEERS_FILE })
+
 ---@param facts Facts
 ---@return Balancer? # that of the variant
 local function balancer_of(facts)
@@ -115,8 +118,8 @@ function post_install.groups(cluster, facts)
   end
   if cluster.storage then
     local linstor = require("cozystack.linstor")
-    add("storage-classes.yaml", linstor.classes(cluster))
-    add("storage-link.yaml", { cluster.storage.link and linstor.connection(cluster, facts) })
+    add(linstor.CLASSES_FILE, linstor.classes(cluster))
+    add(linstor.LINK_FILE, { cluster.storage.link and linstor.connection(cluster, facts) })
   end
   local balancer = (cluster.network.loadBalancer or cluster.network.bgp) and balancer_of(facts)
   if balancer then
@@ -124,8 +127,8 @@ function post_install.groups(cluster, facts)
     for _, pool in ipairs(require("model.address_pools").of(cluster)) do
       data.extend(objects, balancer.pool(pool, cluster, facts))
     end
-    add("address-pool.yaml", objects)
-    add("bgp.yaml", cluster.network.bgp and balancer.peers(cluster))
+    add(POOLS_FILE, objects)
+    add(PEERS_FILE, cluster.network.bgp and balancer.peers(cluster))
   end
   return data.extend(groups, given)
 end

@@ -71,6 +71,12 @@ function common.mirrors(cluster)
 end
 
 ---@param cluster Cluster
+---@return table? # the hosts of registries that need a login
+function common.logins(cluster)
+  return cluster.registries and require("model.registries").logins(cluster)
+end
+
+---@param cluster Cluster
 ---@return boolean # whether the spec says anything of the nodes' own network
 function common.has_network(cluster)
   return (cluster.network.links or cluster.network.dns or cluster.network.ntp) ~= nil
@@ -80,6 +86,17 @@ end
 ---@return boolean # whether it names the whole path of the API, so that no `/v2` may be added
 function common.has_api_path(url)
   return url:find("/v2/") ~= nil
+end
+
+---@param state State
+---@param node Node
+---@return string[]
+function common.data_disks(state, node)
+  local disks = {}
+  for _, pool in ipairs(state.desired.nodes[node.name].pools or {}) do
+    data.extend(disks, pool.disks)
+  end
+  return disks
 end
 
 ---@param node Node

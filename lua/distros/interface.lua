@@ -94,6 +94,7 @@
 ---@class Restart
 ---@field keys string[] the settings that differ
 ---@field drains? boolean even a control plane's pods must move, and the node goes alone
+---@field links? boolean its links change, which it must undo by itself if they cut it off
 ---@field resets_kubelet? boolean what the kubelet has recorded of CPUs and memory must go
 
 ---What an operation is told.

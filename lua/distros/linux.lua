@@ -33,17 +33,6 @@ function linux.builds_drbd(facts)
   return facts.graph.by_name["cozystack.linstor"] ~= nil
 end
 
----@param state State
----@param node Node
----@return string[]
-function linux.data_disks(state, node)
-  local disks = {}
-  for _, pool in ipairs(state.desired.nodes[node.name].pools or {}) do
-    data.extend(disks, pool.disks)
-  end
-  return disks
-end
-
 ---@param cluster Cluster
 ---@param facts Facts
 ---@return File[] # those that the kernel and the storage tools read
@@ -58,6 +47,62 @@ function linux.host_files(cluster, facts)
       host_file("etc/multipath/conf.d/cozystack.conf", native.template("host/multipath.conf", {})),
       host_file("etc/lvm/lvmlocal.conf", native.template("host/lvm.conf", {})),
       host_file("etc/modprobe.d/cozystack.conf", native.template("host/modprobe.conf", {})),
+    })
+  end
+  return list
+end
+
+---@param unit string
+---@param otherwise string shell
+---@return string # shell that makes it read its settings again
+local function restarting(unit, otherwise)
+  return ("if systemctl is-active --quiet %s; then systemctl restart %s; else %s; fi\n"):format(
+    unit,
+    unit,
+    otherwise
+  )
+end
+
+---@param path string
+---@param text string
+---@param reload string
+---@return File
+local function server_file(path, text, reload)
+  return { path = path, text = text, then_run = reload, when_dropped = reload }
+end
+
+---@param cluster Cluster
+---@return File[] # the drop-ins for its name servers and time servers
+function linux.server_files(cluster)
+  local list, dns, ntp = {}, cluster.network.dns or {}, cluster.network.ntp or {}
+  if dns[1] then
+    list[1] = server_file(
+      "etc/systemd/resolved.conf.d/60-cozyc.conf",
+      ("[Resolve]\nDNS=%s\nDomains=~.\n"):format(table.concat(dns, " ")),
+      restarting(
+        "systemd-resolved",
+        "echo 'warning: network.dns needs systemd-resolved, which does not run'"
+      )
+    )
+  end
+  if ntp[1] then
+    -- A machine runs one of the two.
+    local lines = data.map(ntp, function(server)
+      return ("server %s iburst prefer\n"):format(server)
+    end)
+    local neither =
+      "command -v chronyc >/dev/null || echo 'warning: network.ntp needs systemd-timesyncd or chrony'"
+    data.extend(list, {
+      server_file(
+        "etc/systemd/timesyncd.conf.d/60-cozyc.conf",
+        ("[Time]\nNTP=%s\n"):format(table.concat(ntp, " ")),
+        restarting("systemd-timesyncd", neither)
+      ),
+      server_file(
+        "etc/chrony/sources.d/60-cozyc.sources",
+        table.concat(lines),
+        restarting("chrony", ":")
+      ),
     })
   end
   return list
@@ -96,7 +141,17 @@ function linux.containerd_files(cluster, facts, layout)
     local path = ("%s/%s/hosts.toml"):format(layout.mirrors, folder)
     table.insert(list, host_file(path, native.template("host/hosts.toml", { mirrors = mirrors })))
   end
-  config.settings = { containerd = files.by_path(list) }
+  local logins, settings = common.logins(cluster), files.by_path(list)
+  if logins then
+    local hosts = data.map(data.keys(logins), function(host)
+      return { host = host, auth = logins[host].auth.auth }
+    end)
+    local plugin = layout.modern and "io.containerd.cri.v1.images" or "io.containerd.grpc.v1.cri"
+    config.with_logins = config.text
+      .. native.template("host/logins.toml", { plugin = plugin, hosts = hosts })
+    settings[config.path] = config.with_logins
+  end
+  config.settings = { containerd = settings }
   return list
 end
 

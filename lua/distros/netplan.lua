@@ -1,10 +1,14 @@
--- A Linux node's links, name servers and time servers, as the files under nodes/NODE/.
+-- A Linux node's links as netplan, and the op that tries them and keeps them.
 local data = require("core.data")
 local links = require("model.links")
 local native = require("native")
+local net = require("core.net")
+local ops = require("model.ops")
 
-local netplan = { PATH = "etc/netplan/60-cozyc.yaml" }
+local netplan = {}
 
+local PATH = "etc/netplan/60-cozyc.yaml"
+local KUBELET_PORT, MOST_WITNESSES = 10250, 3
 local FIRST_KEYS = { "version", "renderer", "ethernets", "bonds", "vlans", "to", "via" }
 local SECTIONS = { device = "ethernets", bond = "bonds", vlan = "vlans" }
 local LINK_CHECK_MS = 100
@@ -88,40 +92,64 @@ local function document_of(network, dns)
   return { network = whole }
 end
 
----@param format string with `%s` for a server
----@param servers string[]
----@return string
-local function line_for_each(format, servers)
-  return table.concat(data.map(servers, function(server)
-    return format:format(server)
-  end))
+---@param node Node with a `network`
+---@param cluster Cluster
+---@return File?
+function netplan.file(node, cluster)
+  local network = assert(node.network)
+  if not network.links[1] then
+    return nil
+  end
+  local document = document_of(network, data.unless_empty(cluster.network.dns))
+  return {
+    output = ("nodes/%s/%s"):format(node.name, PATH),
+    text = native.yaml({ document }, FIRST_KEYS),
+  }
 end
 
----@param node Node
----@param cluster Cluster
----@return File[]
-function netplan.files(node, cluster)
-  local list, network = {}, node.network
-  local dns, ntp = data.unless_empty(cluster.network.dns), data.unless_empty(cluster.network.ntp)
-  ---@param path string
-  ---@param text string
-  local function add(path, text)
-    table.insert(list, { path = path, output = "nodes/" .. node.name .. "/" .. path, text = text })
+---@param before NodeNetwork?
+---@param after NodeNetwork
+---@return string[] # the bonds that netplan cannot bring from the one to the other
+local function remade_bonds(before, after)
+  return data.map(after.links, function(link)
+    local old = before and before.by_name[link.name]
+    return link.bond and old and old.bond and old.bond.mode ~= link.bond.mode and link.interface
+  end)
+end
+
+---SSH may come in by another link than the cluster's, so the node must prove that one too.
+---@param task Task
+---@return string[] # a few `host:port` that answer HTTPS, on other nodes
+local function witnesses(task)
+  local facts, found = task.old.facts, {}
+  local port = facts.configuration.api_port or net.API_PORT
+  for _, member in ipairs(task.members) do
+    found[#found + 1] = member.name ~= task.node.name and ("%s:%d"):format(member.address, port)
+      or nil
   end
-  if network and network.links[1] then
-    add(netplan.PATH, native.yaml({ document_of(network, dns) }, FIRST_KEYS))
+  for _, node in ipairs(task.members[1] and not found[1] and facts.nodes or {}) do
+    found[#found + 1] = not node.is_control_plane and ("%s:%d"):format(node.address, KUBELET_PORT)
+      or nil
   end
-  if dns and not (network and network.home) then
-    local text = ("[Resolve]\nDNS=%s\nDomains=~.\n"):format(table.concat(dns, " "))
-    add("etc/systemd/resolved.conf.d/60-cozyc.conf", text)
+  return table.move(found, 1, MOST_WITNESSES, 1, {})
+end
+
+---@type Operation
+function netplan.change(task)
+  local name = task.node.name
+  local file, network = task.new.desired.nodes[name].links, task.new.facts.by_name[name].network
+  if not file or not network then
+    return {}
   end
-  if ntp then
-    -- A machine runs one of the two.
-    local text = ("[Time]\nNTP=%s\n"):format(table.concat(ntp, " "))
-    add("etc/systemd/timesyncd.conf.d/60-cozyc.conf", text)
-    add("etc/chrony/sources.d/60-cozyc.sources", line_for_each("server %s iburst prefer\n", ntp))
-  end
-  return list
+  local before = task.old.facts.by_name[name]
+  local words = {
+    "change_links",
+    task.node,
+    links.is_whole(network) and "alone" or "beside",
+    table.concat(remade_bonds(before and before.network, network), " "),
+    table.concat(witnesses(task), " "),
+  }
+  return { ops.call(words, file.text) }
 end
 
 return netplan

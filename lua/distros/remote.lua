@@ -23,6 +23,19 @@ local remote = {}
 local KUBELET_PORT = 10250
 local PROGRAMS = { "curl", "iscsiadm", "multipath", "lvm", "mount.nfs" }
 
+---@param node Node with links
+---@return string[] # whether they take the place of its own settings, and their cards
+local function needs_of_links(node)
+  local network = assert(node.network)
+  local words = { require("model.links").is_whole(network) and "alone" or "beside" }
+  for _, link in ipairs(network.links) do
+    for _, card in ipairs(link.cards) do
+      table.insert(words, card.name or card.mac)
+    end
+  end
+  return words
+end
+
 ---@param machine KeyedMachine
 ---@param layout Layout
 ---@return table # the arguments of templates/node/preflight.sh
@@ -32,8 +45,14 @@ local function checks_of(machine, layout)
   if node.is_control_plane then
     ports = data.union(state.facts.configuration.api_port or net.API_PORT, ports, layout.ports)
   end
-  local checks = { node.address, vip and node.interface or "", table.concat(ports, " "), vip or "" }
-  return { key = machine.key, checks = data.extend(checks, linux.data_disks(state, node)) }
+  local checks =
+    { node.address, vip and node.interface or "", table.concat(ports, " "), vip or "", "" }
+  if state.desired.nodes[node.name].links then
+    checks[#checks] = table.concat(needs_of_links(node), " ")
+    -- The links bring the address.
+    checks[1] = node.network.home and "" or node.address
+  end
+  return { key = machine.key, checks = data.extend(checks, common.data_disks(state, node)) }
 end
 
 ---@param old State
@@ -55,9 +74,16 @@ function remote.runner(old, new, layout)
       programs = data.union(PROGRAMS, has_keepalived and "keepalived" or nil),
       modules = linux.modules(cluster, facts),
       builds_drbd = linux.builds_drbd(facts),
+      has_links = cluster.network.links ~= nil,
     })
   )
-  return { functions = functions, tools = { "ssh" } }
+  local runner = { functions = functions, tools = { "ssh" } }
+  if cluster.network.links then
+    runner.options = '  --undo-after) need_number "$1" "${2-}" && patience=$2 && shift ;;\n'
+    runner.usage =
+      "  --undo-after N      seconds until a node that new links cut off takes its old ones (120)\n"
+  end
+  return runner
 end
 
 ---@param before File[]
@@ -68,7 +94,11 @@ local function delivery(before, after)
   for _, file in ipairs(after) do
     if file.path then
       kept[file.path] = true
-      table.insert(fields.files, { path = "/" .. file.path, text = files.text(file) })
+      table.insert(fields.files, {
+        path = "/" .. file.path,
+        text = files.delivered(file),
+        is_secret = file.with_logins ~= nil,
+      })
       fields.afterwards[#fields.afterwards + 1] = file.then_run
     end
   end
@@ -90,12 +120,18 @@ function remote.prepare(task)
   prepared[old][new] = prepared[old][new]
     or native.template(
       "node/prepare.sh",
-      data.with(delivery(old.desired.host, new.desired.host), {
-        modules = linux.modules(new.cluster, new.facts),
-        zfs = data.find(linux.modules(new.cluster, new.facts), "zfs"),
-        builds_drbd = linux.builds_drbd(new.facts),
-        runs_machines = common.runs_machines(new.facts),
-      })
+      data.with(
+        delivery(
+          data.concat(old.desired.host, old.desired.servers),
+          data.concat(new.desired.host, new.desired.servers)
+        ),
+        {
+          modules = linux.modules(new.cluster, new.facts),
+          zfs = data.find(linux.modules(new.cluster, new.facts), "zfs"),
+          builds_drbd = linux.builds_drbd(new.facts),
+          runs_machines = common.runs_machines(new.facts),
+        }
+      )
     )
   return { ops.remote(task.node, prepared[old][new]) }
 end

@@ -131,6 +131,14 @@ function changes.add_restart(self, node, key)
   return restart
 end
 
+---@param self Transition
+---@param node Node
+function changes.add_links(self, node)
+  local restart = self.restarts[node.name] or { keys = {} }
+  restart.links, restart.drains = true, true
+  self.restarts[node.name] = restart
+end
+
 ---@param left any
 ---@param right any
 ---@return boolean # whether they are one value: `True` and `true`, or an item and a list of it
@@ -145,7 +153,7 @@ end
 ---@param self Transition
 ---@param effects DistroEffects
 local function compare_settings(self, effects)
-  local seen = {}
+  local seen, has_links = {}, self.old.cluster.network.links or self.new.cluster.network.links
   for _, node in ipairs(self.staying) do
     local before = comparable(self.old.desired.nodes[node.name], effects)
     local after = comparable(self.new.desired.nodes[node.name], effects)
@@ -176,6 +184,9 @@ local function compare_settings(self, effects)
     local restart = self.restarts[node.name]
     if restart and kubelet_state.is_outdated(before, after) then
       restart.drains, restart.resets_kubelet = true, true
+    end
+    if has_links and require("lifecycle.links").differ(self, node) then
+      changes.add_links(self, node)
     end
   end
 end
@@ -210,6 +221,10 @@ local function effect_of(self, change, field, node)
   local declared = field["x-effect"] ---@type DeclaredEffect
   if platform.FIXED_VALUES[change.path] then
     return "recreate"
+  elseif declared == "recreate" and change.path:find("^storage%.") then
+    return require("lifecycle.storage").retypes(self, change.path) and "recreate" or "apply"
+  elseif change.path == "network.ntp" and self.distro and self.distro.linux then
+    return "apply" -- Only the clock's own service restarts.
   elseif declared == "files" then
     return self.distro and effect_on_files(self, change.path, node) or "apply"
   elseif change.path == "network.domain" and not self.new.facts.distro.manages_nodes then
@@ -359,14 +374,6 @@ function changes.predecessors(self, node)
     return { by_name, by_address }
   end
   return { by_name or by_address }
-end
-
----@param self Transition
----@param node Node
----@return Pool? # the one that it has in the live cluster
-function changes.old_pool(self, node)
-  local live = self.old.desired.nodes[node.name]
-  return live and live.pool
 end
 
 ---@param self Transition

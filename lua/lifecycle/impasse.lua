@@ -98,22 +98,25 @@ function EXPLAIN.undialled(_, need)
   }
 end
 
-function EXPLAIN.spare_pool(model)
-  local transition = model.transition
+function EXPLAIN.spare_pool(model, need)
+  local transition, pool = model.transition, assert(need.pool)
   local holders = data.filter(data.concat(transition.leaving, transition.staying), function(node)
     local machine = model.machines[node]
-    local keeps = machine.fate == "stays" and transition.new.desired.nodes[node.name].pool
-    return machine.status == "live" and machine.pool and not keeps
+    local keeps = machine.fate == "stays"
+      and require("lifecycle.storage").pools_of(transition.new, node)[pool]
+    return machine.status == "live" and machine.pools[pool] and not keeps
   end)
   return {
     code = "too-few-disks",
     message = ("the volumes of %s have nowhere to go: each has %s, and %s would be left"):format(
       holders[1].name,
-      words.count(needs.replicas(model), "replica"),
-      words.count(model.totals.pools - 1, "pool")
+      words.count(needs.replicas(model, pool), "replica"),
+      words.count(model.pools[pool] - 1, "pool")
     ),
     at = holders[1].at,
-    help = "give another node `dataDisks` first; or lower the volumes' replicas in LINSTOR, and `storage.replicas` in a plan of its own",
+    help = ("give another node `dataDisks%s` first; or lower the volumes' replicas in LINSTOR, and their class's in a plan of its own"):format(
+      transition.new.cluster.storage.pools and "." .. pool or ""
+    ),
   }
 end
 

@@ -8,7 +8,16 @@ local joining = {}
 ---@param tasks Task[]
 ---@return Op[] # that ready them, and start nothing
 function joining.installing(tasks)
-  local lifecycle, list = tasks[1].new.facts.distro.lifecycle, {}
+  local state, list = tasks[1].new, {}
+  local lifecycle = state.facts.distro.lifecycle
+  for _, task in ipairs(tasks) do
+    if state.desired.nodes[task.node.name].links then
+      data.extend(
+        list,
+        ops.unless({ "is_member", task.node }, require("distros.netplan").change(task))
+      )
+    end
+  end
   for _, operation in ipairs({ lifecycle.prepare, lifecycle.install }) do
     for _, task in ipairs(tasks) do
       data.extend(list, operation(task))

@@ -1,30 +1,50 @@
 -- What the spec no longer names, and a plan leaves in the cluster: applying never deletes, and a
 -- patch leaves the fields that it does not name.
+local addresses = require("lifecycle.addresses")
 local catalog = require("cozystack.catalog")
 local changes = require("lifecycle.changes")
 local data = require("core.data")
 local keeping = require("cozystack.keeping")
 local losses = require("lifecycle.losses")
+local post_install = require("cozystack.post_install")
+local storage = require("lifecycle.storage")
 local words = require("core.words")
 
 local leftovers = {}
 
 ---@param object table
+---@param old State
 ---@return string # the field that brought it
-local function field_of(object)
-  local is_ours = object.provisioner ~= nil
-    and data.find({ "local", "replicated" }, object.metadata.name)
-  if is_ours then
-    return "storage"
+local function field_of(object, old)
+  for _, group in ipairs(old.desired.post_install) do
+    if data.find(group.objects, object) and not group.file:find("^%d") then
+      return post_install.BALANCER_FILES[group.file] and "network.loadBalancer" or "storage"
+    end
   end
-  return object.metadata.name == "cozystack" and "network.loadBalancer" or "postInstall"
+  return "postInstall"
+end
+
+---@param transition Transition
+---@return table<string, table> # the objects that leave post-install/, less cozyc's own that a step deletes
+local function left_behind(transition)
+  local dropped = losses.dropped(transition)
+  for _, object in ipairs(addresses.outdated_objects(transition)) do
+    dropped[post_install.identity(object)] = nil
+  end
+  for _, name in ipairs(storage.outdated_classes(transition)) do
+    dropped["StorageClass " .. name] = nil
+  end
+  if storage.leaves_link(transition) then
+    dropped["LinstorNodeConnection " .. require("cozystack.linstor").INTERFACE] = nil
+  end
+  return dropped
 end
 
 ---@param transition Transition
 ---@param allowed table<string, true> the names whose data may go
 ---@param report PlanReport
 local function report_objects(transition, allowed, report)
-  local dropped, with_data, others = losses.dropped(transition), {}, {}
+  local dropped, with_data, others = left_behind(transition), {}, {}
   for identity, object in pairs(dropped) do
     if not keeping.holds_data(object) then
       table.insert(others, identity)
@@ -52,7 +72,7 @@ local function report_objects(transition, allowed, report)
     report.warning({
       code = "object-remains",
       message = ("these leave post-install/, and %s: %s"):format(fate, words.series(others)),
-      at = field_of(dropped[others[1]]),
+      at = field_of(dropped[others[1]], transition.old),
       help = has_gitops and "make sure that nothing uses them"
         or "delete them with kubectl once nothing uses them",
     })

@@ -11,8 +11,6 @@ local losses = {}
 ---@field what string
 ---@field at string the field that causes it
 
-losses.POOL = "data"
-
 ---@param groups ObjectGroup[]
 ---@return table<string, table> # by identity
 local function objects_in(groups)
@@ -76,18 +74,6 @@ local function add_tenants(transition, found)
 end
 
 ---@param transition Transition
----@return Node? # one that loses its pool, if no storage is left to move its volumes to
-local function first_without_storage(transition)
-  local old = transition.old
-  for _, node in ipairs(transition.new.cluster.storage and {} or old.facts.nodes) do
-    if old.desired.nodes[node.name].pool then
-      return node
-    end
-  end
-  return nil
-end
-
----@param transition Transition
 ---@return Loss[]
 function losses.of(transition)
   local found, old, new = {}, transition.old.cluster, transition.new.cluster
@@ -101,14 +87,7 @@ function losses.of(transition)
     end
   end
   add_tenants(transition, found)
-  local node = transition.distro and first_without_storage(transition)
-  if node then
-    table.insert(found, {
-      name = losses.POOL,
-      what = "the storage pool, with every volume in it",
-      at = node.at .. ".dataDisks",
-    })
-  end
+  data.extend(found, transition.distro and require("lifecycle.storage").losses(transition))
   return found
 end
 

@@ -1,12 +1,12 @@
 -- A model of the live cluster, and what each step does to it. The order is worked out on one copy,
 -- and the finished plan is proved on another. Totals are kept as it goes, so a step costs no more
 -- than the machines that it touches.
-local changes = require("lifecycle.changes")
 local data = require("core.data")
 local labels = require("model.labels")
 local net = require("core.net")
 local objects = require("lifecycle.objects")
 local packages = require("cozystack.packages")
+local storage = require("lifecycle.storage")
 
 ---@class Machine
 ---@field node Node the old spec's if it goes, and otherwise the new one's
@@ -19,7 +19,7 @@ local packages = require("cozystack.packages")
 ---@field endpoint? string the host that it dials
 ---@field is_labelled boolean it has the new spec's labels and taints
 ---@field takes_pods boolean
----@field pool? Pool
+---@field pools table<string, Pool>
 
 ---@class Totals of the live machines
 ---@field behind integer
@@ -28,7 +28,6 @@ local packages = require("cozystack.packages")
 ---@field members_owing integer
 ---@field members integer
 ---@field room integer those that take ordinary pods
----@field pools integer
 ---@field absent integer not of the live: those that have yet to join
 ---@field dead integer likewise: those that are dead, and still in the cluster
 ---@field dead_members integer
@@ -38,6 +37,7 @@ local packages = require("cozystack.packages")
 ---@field machines table<Node, Machine>
 ---@field members Node[] the control planes, live or dead
 ---@field totals Totals
+---@field pools table<string, integer> how many live machines have each storage pool
 ---@field holders table<string, integer> how many machines have each name and each address
 ---@field servers table<string, integer> how many live API servers each address has
 ---@field dialers table<string, integer> how many machines and charts dial each host
@@ -57,7 +57,7 @@ Model.__index = Model
 ---@field node? Node
 ---@field version? string configure: the Kubernetes that the files were made for
 ---@field with_files? boolean upgrade
----@field pool? Pool pool: what it has afterwards
+---@field pool? Pool pool: what it has afterwards; unpool, evacuate: what it loses
 ---@field object? PendingObject deliver
 ---@field state? State platform
 ---@field master_nodes? string platform
@@ -73,6 +73,8 @@ Model.__index = Model
 ---| "leave"
 ---| "label"
 ---| "pool"
+---| "unpool"
+---| "evacuate"
 ---| "platform"
 ---| "deliver"
 ---| "settle"
@@ -117,7 +119,9 @@ local function tally(self, machine, sign)
     total("owing", machine.owes)
     total("members_owing", node.is_control_plane and machine.owes)
     total("room", machine.takes_pods)
-    total("pools", machine.pool)
+    for name in next, machine.pools do
+      count(self.pools, name, sign)
+    end
     count(self.servers, node.is_control_plane and node.address or nil, sign)
     count(self.dialers, machine.endpoint, sign)
   end
@@ -163,6 +167,7 @@ local function add_machine(self, node, fields)
     has_old_image = false,
     has_old_files = true,
     is_labelled = true,
+    pools = {},
     takes_pods = takes_pods(node),
   }, fields)
   self.machines[node] = machine
@@ -188,7 +193,7 @@ local function add_machines(self)
       endpoint = (before == after or owes) and before or nil,
       is_labelled = not relabelled[node],
       takes_pods = takes_pods(old.facts.by_name[node.name]),
-      pool = changes.old_pool(transition, node),
+      pools = storage.pools_of(old, node),
     })
   end
   if not transition.distro then
@@ -200,7 +205,7 @@ local function add_machines(self)
       fate = "goes",
       is_behind = upgrade ~= nil and upgrade.is_minor and node.is_control_plane,
       endpoint = dialled_by(old, node),
-      pool = changes.old_pool(transition, node),
+      pools = storage.pools_of(old, node),
     })
   end
   for _, node in ipairs(transition.dead) do
@@ -230,11 +235,11 @@ function Model.new(transition)
       members_owing = 0,
       members = 0,
       room = 0,
-      pools = 0,
       absent = 0,
       dead = 0,
       dead_members = 0,
     },
+    pools = {},
     holders = {},
     servers = {},
     dialers = {},
@@ -309,8 +314,8 @@ local function owed_at_joining(self, node)
   end
   for _, peer in ipairs(self.transition.staying) do
     local restart = self.transition.restarts[peer.name]
-    if restart and peer.is_control_plane == node.is_control_plane then
-      return restart
+    if restart and restart.keys[1] and peer.is_control_plane == node.is_control_plane then
+      return data.with(restart, { links = false }) -- It joins with its own.
     end
   end
   return nil
@@ -356,8 +361,14 @@ function OF_MACHINES.label(_, machine)
 end
 
 function OF_MACHINES.pool(_, machine, delta)
-  machine.pool = delta.pool
+  machine.pools[delta.pool.name] = delta.pool
 end
+
+function OF_MACHINES.unpool(_, machine, delta)
+  machine.pools[delta.pool.name] = nil
+end
+
+OF_MACHINES.evacuate = OF_MACHINES.unpool
 
 ---@type table<DeltaTag, fun(model: Model, delta: Delta)>
 local OF_CLUSTER = {}

@@ -2,11 +2,13 @@
 local Model = require("lifecycle.model")
 local data = require("core.data")
 local model_facts = require("model.facts")
+local storage = require("model.storage")
 
 ---@class Condition
 ---@field tag ConditionTag
 ---@field node? Node the machine that it waits for
----@field nodes? Node[] room, spare_pool, undialled, joinable: whom the move concerns
+---@field nodes? Node[] room, undialled, joinable: whom the move concerns
+---@field pool? string spare_pool
 ---@field is_wish? boolean it gives way if nothing else can go on
 
 ---@alias ConditionTag
@@ -47,14 +49,15 @@ local function is_certified(model, host)
 end
 
 ---@param model Model
----@return integer # the pools that must be left when one goes
-function needs.replicas(model)
+---@param pool string
+---@return integer # how many nodes must be left with it when one loses it
+function needs.replicas(model, pool)
   local old, new = model.transition.old, model.transition.new
-  if not new.cluster.storage then
+  if not require("lifecycle.storage").held_pools(new)[pool] then
     return 0
   end
   local is_waived = (new.findings.severities["too-few-disks"] or "error") ~= "error"
-  return is_waived and 1 or assert(old.cluster.storage.replicas)
+  return not is_waived and storage.replicas(old.cluster)[pool] or 1
 end
 
 ---@type table<ConditionTag, fun(model: Model, need: Condition): boolean>
@@ -141,12 +144,17 @@ function HOLDS.room(model, need)
   return room > 0
 end
 
-function HOLDS.spare_pool(model)
-  return model.totals.pools - 1 >= needs.replicas(model)
+function HOLDS.spare_pool(model, need)
+  return (model.pools[need.pool] or 0) - 1 >= needs.replicas(model, need.pool)
 end
 
 function HOLDS.enough_pools(model)
-  return model.totals.pools >= model.transition.new.cluster.storage.replicas
+  for pool, replicas in next, storage.replicas(model.transition.new.cluster) do
+    if (model.pools[pool] or 0) < replicas then
+      return false
+    end
+  end
+  return true
 end
 
 function HOLDS.platform_applied(model)
@@ -178,6 +186,14 @@ local shared = {} ---@type table<string, Condition>
 function needs.cluster(tag, is_wish)
   local key = tag .. (is_wish and "?" or "")
   shared[key] = shared[key] or { tag = tag, is_wish = is_wish }
+  return shared[key]
+end
+
+---@param pool string
+---@return Condition # that its volumes keep their replicas when one more node loses it
+function needs.spare_pool(pool)
+  local key = "spare_pool " .. pool
+  shared[key] = shared[key] or { tag = "spare_pool", pool = pool }
   return shared[key]
 end
 

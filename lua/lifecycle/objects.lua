@@ -2,10 +2,11 @@
 local data = require("core.data")
 local packages = require("cozystack.packages")
 local rebuilt = require("lifecycle.rebuilt")
+local storage = require("lifecycle.storage")
 
 local objects = {}
 
----@alias PendingObject "host"|"installer"|"platform"|"post-install"|"tenant"
+---@alias PendingObject "host"|"installer"|"platform"|"post-install"|"replication"|"tenant"
 
 ---@param transition Transition
 ---@return boolean # whether the machines that stay lack something that the distro does not bring
@@ -39,16 +40,18 @@ end
 ---@return table<PendingObject, true>
 function objects.pending(transition)
   local old, new, pending = transition.old.desired, transition.new.desired, {}
+  local groups = storage.split_post_install(transition.new)
   local differs = {
     host = objects.needs_preparing(transition),
     installer = old.installer.version ~= new.installer.version
       or not data.equal(old.installer.values, new.installer.values)
       or rebuilt.has(transition, "installer/"),
     platform = platform_differs(transition),
-    ["post-install"] = #new.post_install > 0 and (not data.equal(
-      old.post_install,
-      new.post_install
+    ["post-install"] = #groups > 0 and (not data.equal(
+      storage.split_post_install(transition.old),
+      groups
     ) or rebuilt.has(transition, "post-install/")),
+    replication = storage.is_link_pending(transition),
     tenant = new.tenant_patch ~= nil and new.tenant_patch ~= old.tenant_patch,
   }
   for name, is_pending in next, differs do

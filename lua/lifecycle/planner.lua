@@ -13,6 +13,7 @@ local proof = require("lifecycle.proof")
 local rebuilt = require("lifecycle.rebuilt")
 local refusals = require("lifecycle.refusals")
 local risks = require("lifecycle.risks")
+local storage = require("lifecycle.moves.storage")
 local versions = require("lifecycle.versions")
 local words = require("core.words")
 
@@ -41,11 +42,12 @@ local function rounds_of(transition, allowed)
   end
   data.extend(moves, members.labels(transition, false))
   if transition.distro then
+    data.extend(moves, storage.leaving_link(transition))
     data.extend(moves, machines.changes(transition))
   end
   data.extend(moves, platform.upgrade(transition))
   if transition.distro then
-    data.extend(moves, members.new_pools(transition))
+    data.extend(moves, storage.growth(transition))
     data.extend(moves, platform.early_settling(transition))
     data.extend(moves, members.changes(transition))
   end

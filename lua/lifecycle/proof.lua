@@ -3,6 +3,7 @@
 local Model = require("lifecycle.model")
 local data = require("core.data")
 local packages = require("cozystack.packages")
+local storage = require("lifecycle.storage")
 
 local proof = {}
 
@@ -121,19 +122,30 @@ local function versions_fit(model, delta, machine)
   return nil
 end
 
+---@param model Model
+---@param delta Delta
+---@param machine Machine
+---@return boolean
+local function loses_last_replica(model, delta, machine)
+  if delta.tag == "evacuate" then
+    return model.pools[delta.pool.name] == 1
+  end
+  for name in next, delta.tag == "leave" and machine.pools or {} do
+    if storage.held_pools(model.transition.new)[name] then
+      return true
+    end
+  end
+  return false
+end
+
 ---@type Invariant
 local function workloads_have_a_home(model, delta, machine)
   if not machine or machine.status ~= "live" then
     return nil
   end
-  local keeps_storage = model.transition.new.cluster.storage ~= nil
-  local loses_pool = delta.tag == "pool" and machine.pool and not delta.pool
   if delta.tag == "drain" and model.totals.room - (machine.takes_pods and 1 or 0) < 1 then
     return ("the pods of %s have nowhere to go"):format(machine.node.name)
-  elseif
-    keeps_storage
-    and (loses_pool and model.totals.pools == 1 or delta.tag == "leave" and machine.pool)
-  then
+  elseif loses_last_replica(model, delta, machine) then
     return ("a volume on %s may lose its last replica"):format(machine.node.name)
   end
   return nil
@@ -151,6 +163,8 @@ end
 local function data_goes_by_name(_, delta, _, terms)
   if delta.tag == "delete" and not terms.allowed[delta.name] then
     return ("the data of `%s` is deleted, and nobody named it"):format(delta.name)
+  elseif delta.tag == "unpool" and not terms.allowed[delta.pool.name] then
+    return ("the pool `%s` is deleted, and nobody named it"):format(delta.pool.name)
   end
   return nil
 end
@@ -197,6 +211,18 @@ local function replay(model, step, terms)
   return nil
 end
 
+---@param pools table<string, Pool>
+---@return table<string, string> # the pool of each disk
+local function disks_in(pools)
+  local disks = {}
+  for name, pool in next, pools do
+    for _, disk in ipairs(pool.disks) do
+      disks[disk] = name
+    end
+  end
+  return disks
+end
+
 ---@param model Model
 ---@param machine Machine
 ---@return boolean
@@ -204,13 +230,13 @@ local function is_finished(model, machine)
   if machine.fate == "goes" then
     return machine.status == "gone"
   end
-  local wanted = model.transition.new.desired.nodes[machine.node.name].pool
+  local wanted = storage.pools_of(model.transition.new, machine.node)
   return machine.status == "live"
     and not machine.is_behind
     and not machine.has_old_image
     and not machine.owes
     and machine.is_labelled
-    and data.equal(data.set(machine.pool and machine.pool.disks), data.set(wanted and wanted.disks))
+    and data.equal(disks_in(machine.pools), disks_in(wanted))
 end
 
 ---@param model Model after the last step

@@ -13,6 +13,11 @@ local SHORT_DIGEST = 12
 local function restart_nodes(transition)
   local effects = {}
   for _, node in ipairs(transition.distro and transition.staying or {}) do
+    local links = transition.new.desired.nodes[node.name].links
+    if links and transition.rebuilt[links.output] then
+      changes.add_links(transition, node)
+      effects[links.output] = "restart"
+    end
     for _, file in ipairs(transition.new.desired.nodes[node.name].files) do
       local path = file.output or file.source or ""
       if transition.rebuilt[path] then
@@ -34,7 +39,7 @@ local function matters(path, state)
   if path == "scripts/reconcile-nodes.sh" then
     return assert(state.facts.distro).stock_labels ~= nil
   elseif path == "scripts/install.sh" then
-    return data.get(state.cluster, "storage.type") == "zfs"
+    return require("model.storage").uses(state.cluster, "zfs")
   end
   return true
 end

@@ -283,6 +283,7 @@ end
 
 return {
   settings_can_change,
+  require("lifecycle.links").nodes_stay_in_reach,
   versions_step_forward,
   image_follows_the_version,
   vip_outlives_its_dialers,

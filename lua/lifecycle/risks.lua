@@ -91,7 +91,8 @@ local function stale_configs(transition, _, report)
   end
   local gets_files = transition.upgrade and transition.distro.lifecycle.swaps_files
   local stale = data.filter(transition.relabelled, function(node)
-    return not gets_files and not transition.restarts[node.name] and loses_in(transition, node)
+    local restart = transition.restarts[node.name]
+    return not gets_files and not (restart and restart.keys[1]) and loses_in(transition, node)
   end)
   if stale[1] then
     report.note({
@@ -156,7 +157,7 @@ end
 ---@type Risk
 local function lost_volumes(transition, _, report)
   local nodes = data.filter(transition.dead, function(node)
-    return changes.old_pool(transition, node)
+    return transition.old.desired.nodes[node.name].pools
   end)
   if nodes[1] then
     local loses_replicated = #nodes >= transition.old.cluster.storage.replicas
@@ -223,6 +224,8 @@ local RISKS = {
   gitops_interferes,
   cautions,
   rebuilt_files,
+  require("lifecycle.addresses").report,
+  require("lifecycle.links").report,
 }
 
 local risks = {}

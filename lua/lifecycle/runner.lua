@@ -37,6 +37,7 @@ function runner.fields(old, new, planned, reaches_machines)
     cluster = new.cluster.name,
     api_port = configuration and configuration.api_port or net.API_PORT,
     count = #planned,
+    logins = new.cluster.registries and require("model.registries").marks(new.cluster),
     steps = data.map(planned, function(step, number)
       return calls.step(step, number, new)
     end),

@@ -24,6 +24,20 @@ local function programs_of(planned)
   return data.keys(programs)
 end
 
+---@param state State
+---@param planned Step[]
+---@return string[] # the variables with registries' logins that they use
+local function logins_of(state, planned)
+  local login, variables = state.desired.installer.login, {}
+  for _, step in ipairs(state.cluster.registries and planned or {}) do
+    for _, op in ipairs(ops.flat(step.ops)) do
+      data.extend(variables, require("model.registries").marked_in(op.script or op.input or ""))
+      variables[#variables + 1] = op.tag == "install" and login and login.variable or nil
+    end
+  end
+  return data.union(variables)
+end
+
 ---@param transition Transition of a distro that manages nodes
 ---@return table # what the live nodes are held against
 local function fit_of(transition)
@@ -95,6 +109,7 @@ function shell.script(transition, planned)
     clusters = table.concat(data.union(old.cluster.name, new.cluster.name), " "),
     releases = old.cluster.cozystack.version .. " " .. new.cluster.cozystack.version,
     tools = data.union(programs_of(planned), fields.runner and fields.runner.tools or nil),
+    needed_logins = logins_of(new, planned),
     has_remote = reaches_machines and new.facts.distro.linux,
     fit = distro and fit_of(transition),
     first_checks = reaches_machines and first_checks(transition, planned),

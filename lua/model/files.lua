@@ -6,6 +6,7 @@ local native = require("native")
 ---@field documents? table[] its content, as YAML
 ---@field first_keys? string[] of those
 ---@field text? string or else its content
+---@field with_logins? string what a script delivers in its place: the same, with marks for registries' logins
 ---@field output? string its path in the built folder
 ---@field remark? string for the comment at its top there
 ---@field path? string its path on a node, without the leading slash
@@ -28,6 +29,12 @@ files.FIRST_KEYS = { "apiVersion", "kind", "metadata", "name" }
 ---@return string
 function files.text(file)
   return file.text or native.yaml(file.documents, file.first_keys or files.FIRST_KEYS)
+end
+
+---@param file File
+---@return string
+function files.delivered(file)
+  return file.with_logins or files.text(file)
 end
 
 ---@param list File[]

@@ -50,16 +50,41 @@ function registries.hosts(registry)
   return { registry.name == "docker.io" and "registry-1.docker.io" or registry.name }
 end
 
+---@param variable string
+---@return string # what a script replaces with the variable's value, in base64
+local function mark_of(variable)
+  return ("@cozyc-login:%s@"):format(variable)
+end
+
+---@param text string
+---@return string[] # the variables whose marks it has
+function registries.marked_in(text)
+  local variables = {}
+  for variable in text:gmatch("@cozyc%-login:([%w_]+)@") do
+    table.insert(variables, variable)
+  end
+  return variables
+end
+
 ---@param cluster Cluster
----@return table<string, string> # by host, the variable with its credentials
+---@return { variable: string, mark: string }[]
+function registries.marks(cluster)
+  return data.map(data.union(data.pluck(registries.of(cluster), "variable")), function(variable)
+    return { variable = variable, mark = mark_of(variable) }
+  end)
+end
+
+---k3s, RKE2, Talos and containerd all take this shape.
+---@param cluster Cluster
+---@return table<string, { auth: { auth: string } }>? # by host, with a mark for its login
 function registries.logins(cluster)
   local logins = {}
   for _, registry in ipairs(registries.of(cluster)) do
-    for _, host in ipairs(registries.hosts(registry)) do
-      logins[host] = logins[host] or registry.variable
+    for _, host in ipairs(registry.variable and registries.hosts(registry) or {}) do
+      logins[host] = { auth = { auth = mark_of(registry.variable) } }
     end
   end
-  return logins
+  return data.unless_empty(logins)
 end
 
 return registries

@@ -22,9 +22,12 @@ function folder.deliverables(state)
   end
   out:add(desired.host)
   out:add(desired.inputs)
-  for _, node in next, desired.nodes do
+  for name, node in next, desired.nodes do
     out:add(node.files)
-    out:add(node.network or {})
+    out:add({ node.links })
+    for _, file in ipairs(desired.servers) do
+      out:commented(("nodes/%s/%s"):format(name, file.path), file.text)
+    end
   end
   scripts.write(state, out)
   return out

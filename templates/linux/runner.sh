@@ -28,7 +28,7 @@ send_script() { say "$script" | send_change "$1"; }
 
 # on KEY... Runs standard input on each.
 on() {
-  script=$(cat)
+  script=$(with_logins "$(cat)")
   if [ $# = 1 ]; then
     send_script "$1" || die "the commands on $1 failed"
     return
@@ -102,6 +102,10 @@ print_kubeconfig() {
 COZYC_SCRIPT
 }
 
+<%#has_links%>
+<%>linux/links.sh%>
+
+<%/%>
 node_library() {
   cat <<'COZYC_LIBRARY'
 <%>node/library.sh%>

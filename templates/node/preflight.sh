@@ -40,6 +40,22 @@ check_network() {
   fi
 }
 
+<%#has_links%>
+# check_links alone|beside CARD... A card in a bond shows its own MAC as `permaddr`.
+check_links() {
+  has netplan || problem 'network.links needs netplan; install netplan.io'
+  if [ "$1" = alone ] && cat /etc/network/interfaces /etc/network/interfaces.d/* 2>/dev/null |
+    awk '$1 == "iface" && $2 != "lo" { found = 1 } END { exit !found }'; then
+    problem 'ifupdown has settings in /etc/network/interfaces, which would fight the links; move them to netplan first'
+  fi
+  shift
+  for card; do
+    case $card in *:*) ip -o link | grep -qi " $card" ;; *) ip link show dev "$card" >/dev/null 2>&1 ;; esac ||
+      problem "it has no network card $card; it has $(ip -o link | awk -F '[:@] *' '$2 != "lo" { print $2 }' | xargs)"
+  done
+}
+
+<%/%>
 check_ports() {
   listening=$(ss -Hltn | awk '{ sub(/.*:/, "", $4); print $4 }')
   for port; do
@@ -64,7 +80,7 @@ vip_answers() {
   ip neighbour show "$1" | grep -q REACHABLE
 }
 
-# preflight ADDRESS INTERFACE 'PORT...' VIP DISK...
+# preflight ADDRESS INTERFACE 'PORT...' VIP 'LINKS' DISK...
 preflight() {
   state=$(machine_state)
   printf 'state %s\nclock %s\n' "$state" "$(date +%s)"
@@ -79,9 +95,12 @@ preflight() {
   ! has_secure_boot || has_drbd ||
     problem 'Secure Boot refuses the DRBD module that LINSTOR compiles; turn it off, or install drbd-dkms and enrol its key'
 <%/%>
-  check_network "$1" "$2"
+  [ -z "$1" ] || check_network "$1" "$2"
+<%#has_links%>
+  [ -z "$5" ] || check_links $5
+<%/%>
   check_ports $3
   [ -z "$4" ] || ! vip_answers "$4" || echo "vip $4"
-  shift 4
+  shift 5
   check_disks "$@"
 }

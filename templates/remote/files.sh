@@ -1,5 +1,5 @@
 <%#files%>
-put <%path%> <<'COZYC_FILE'
+put<%#is_secret%>_secret<%/%> <%path%> <<'COZYC_FILE'
 <%text|raw%>COZYC_FILE
 <%/%>
 <%#dropped%>

@@ -44,6 +44,9 @@ if [ -n "$dry_run" ] && [ -z "$only_preflight" ]; then
   gated=yes
 else
   for program in kubectl <%tools%>; do need "$program"; done
+<%#logins%>
+  require_logins <%variable%>
+<%/%>
   start_runner
   preflight <%names%>
   [ -z "$only_preflight" ] || { say 'The machines are ready. Nothing was changed.' && exit; }

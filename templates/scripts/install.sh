@@ -16,6 +16,10 @@ END
 
 <%>sh/wait.sh%>
 
+<%#installer.login%>
+<%>sh/logins.sh%>
+
+<%/%>
 <%>sh/installer.sh%>
 <%#has_pools%>
 
@@ -41,6 +45,9 @@ copy_kubeconfig
 reach_api api_answers
 <%/%>
 need helm
+<%#installer.login%>
+[ -n "$dry_run" ] || require_logins <%variable%>
+<%/%>
 <%#own_nodes%>
 names=<%names%>
 control_planes=<%control_planes%>

@@ -39,6 +39,8 @@ END
 
 <%>sh/storage.sh%>
 
+<%>sh/grow.sh%>
+
 <%>sh/volumes.sh%>
 <%/%>
 
@@ -102,6 +104,9 @@ done
 
 <%#tools%>
 [ -n "$dry_run" ] || need <%.%>
+<%/%>
+<%#needed_logins%>
+[ -n "$dry_run" ] || require_logins <%.%>
 <%/%>
 name_the_cluster "$cluster"
 copy_kubeconfig

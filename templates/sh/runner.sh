@@ -24,6 +24,10 @@ kube_patiently() {
   [ -z "$problem" ] || say "$problem"
 }
 
+<%>sh/logins.sh%>
+
+<%>sh/fill.sh%>
+
 <%>sh/gate.sh%>
 
 # A distro may give these two a meaning.

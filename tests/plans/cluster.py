@@ -31,7 +31,9 @@ class Machine:
     settings: dict
     labels: dict
     taints: set
-    disks: list
+    disks: dict  # by pool
+    links: dict | None  # its netplan
+    replication: str | None  # the address that LINSTOR has for that
     host_files: dict
     is_alive: bool = True
     is_stopped: bool = False  # for good, within the step in which it leaves
@@ -50,7 +52,9 @@ class Machine:
             settings=dict(folder.settings[name]),
             labels=node.get("labels", {}),
             taints=set(node.get("taints", [])),
-            disks=node.get("dataDisks", []),
+            disks=folder.pools(name),
+            links=folder.links(name),
+            replication=folder.replication(name),
             host_files=dict(folder.host_files),
         )
 
@@ -75,7 +79,7 @@ class Event:
     drained: list = field(default_factory=list)
     joined: list = field(default_factory=list)
     left: list = field(default_factory=list)
-    emptied: list = field(default_factory=list)  # machines whose volumes had to move
+    emptied: list = field(default_factory=list)  # the pools whose volumes had to leave a machine
     deleted: list = field(default_factory=list)  # names of data
     is_serial: bool = False  # the distro's own tool takes the machines one at a time
 
@@ -141,6 +145,9 @@ class Cluster:
 
     def pools(self):
         return [machine for machine in self.live() if machine.disks and not machine.is_evacuated]
+
+    def holders(self, pool):
+        return [machine for machine in self.pools() if pool in machine.disks]
 
     def find(self, name):
         found = [machine for machine in self.machines if machine.name == name]

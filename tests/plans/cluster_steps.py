@@ -1,9 +1,9 @@
-"""What the commands that go to the API do to the model: gates, objects, labels and pools."""
+"""What the commands that go to the API do to the model: gates, objects, labels and volumes."""
 
 import json
 
 from cluster import Event, require
-from folders import PLATFORM, by_key, document, documents
+from folders import CONNECTION, PLATFORM, by_key, document, documents
 from invariants import DATA_KINDS, DATA_SERVICES
 from member_steps import remove_member
 
@@ -48,6 +48,12 @@ def check_new_masters(cluster, step, before):
         require(servers[address].has_role_label, "masters", f"{address} lacks its role's label")
 
 
+def check_pool_is_apart(cluster, key):
+    """MetalLB refuses a pool that overlaps another, as one under its old name would."""
+    stale = [each for each in cluster.objects if each[0] == key[0] and each not in cluster.new.objects]
+    require(not stale, "commands", f"{key} may overlap {stale}")
+
+
 def apply_input(cluster, step, arguments, text):
     event = Event()
     masters = cluster.master_nodes()
@@ -59,6 +65,8 @@ def apply_input(cluster, step, arguments, text):
             require(is_same, "commands", f"the parameters of the class {name} cannot change")
         if live and kind == "Tenant":
             event.deleted += [f"{name}/{s}" for s in services_lost(live["spec"], manifest["spec"])]
+        if kind == "IPAddressPool":
+            check_pool_is_apart(cluster, key)
         if key == PLATFORM:
             release = manifest["metadata"]["annotations"]["cozyc/release"]
             require(release == cluster.release, 4, f"{cluster.release} gets values of {release}")
@@ -73,7 +81,11 @@ def kube_patiently(cluster, step, arguments, text):
         require(words[-1] == f"etcd.{cluster.distro}.cattle.io/remove=true", "commands", words[-1])
         machine = cluster.find_live(words[1])
         return remove_member(cluster, machine, machine.address)
-    keys = list(by_key(documents(text))) if text else [("StorageClass", None, words[1])]
+    if words[0].startswith("linstornodeconnections"):
+        del cluster.objects[CONNECTION]
+        return Event()
+    classes = [("StorageClass", None, name) for name in words[1:-1]]
+    keys = list(by_key(documents(text))) if text else classes
     for key in keys:
         require(key in cluster.objects, "commands", f"there is no {key}")
         require(key[2] in step["description"], "commands", f"the description omits {key}")
@@ -130,23 +142,12 @@ def reconcile_nodes(cluster, step, arguments, text):
     return Event()
 
 
-def make_pool(cluster, step, arguments, text):
-    name, _, kind, *disks = arguments
-    machine = cluster.find_live(name)
-    require(step["nodes"] == [name], "commands", "another node than the step's")
-    require(cluster.stays(machine), 2, f"the old {name} is taken for the new one")
-    require(not machine.disks, "commands", f"{name} has a pool already")
-    require(kind == cluster.new.spec["storage"]["type"], "commands", "another kind of pool")
-    machine.disks = disks
-    return Event()
-
-
 def evacuate(cluster, step, arguments, text):
     require(step["nodes"] == arguments, "commands", "other nodes than the step's")
     machines = [cluster.find_live(name) for name in arguments]
     for machine in machines:
         machine.is_evacuated = True
-    return Event(emptied=machines)
+    return Event(emptied=[pool for machine in machines for pool in machine.disks])
 
 
 COMMANDS = [
@@ -157,7 +158,6 @@ COMMANDS = [
     gate_on_quorum,
     install_operator,
     kube_patiently,
-    make_pool,
     patch_root_tenant,
     prepare_upgrade,
     reconcile_nodes,

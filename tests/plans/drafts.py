@@ -20,6 +20,7 @@ LAST_MINOR_WITH_GATE = 33
 class Draft:
     spec: dict
     objects: dict = field(default_factory=dict)  # those of postInstall, by name
+    hardware: dict = field(default_factory=dict)  # the choices of hardware.py
     dead: list = field(default_factory=list)
     losses: list = field(default_factory=list)  # the names of the data that the changes delete
     has_gate: bool = False

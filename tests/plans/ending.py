@@ -43,9 +43,11 @@ def check_machines(cluster):
     require(not differing, "end", f"the machines differ in {differing}")
     for machine in cluster.machines:
         wanted = Machine.of(new, machine.name)
-        for part in ("version", "talos", "labels", "taints", "disks", "is_evacuated"):
+        for part in ("version", "talos", "labels", "taints", "disks", "links", "is_evacuated"):
             is_equal = getattr(machine, part) == getattr(wanted, part)
             require(is_equal, "end", f"{machine.name} differs in {part}")
+        is_on_path = wanted.replication in (None, machine.replication)
+        require(is_on_path, "end", f"{machine.name} replicates elsewhere")
         check_settings(cluster, machine, wanted)
         # A kernel module that is no longer needed may stay.
         for path, lines in new.host_files.items():
@@ -61,7 +63,9 @@ def check_end(cluster):
     for key, manifest in cluster.objects.items():
         if key[0] in DATA_KINDS:
             require(is_never_pruned(manifest), 7, f"GitOps may prune {key}")
-        if key not in new.objects:
+        if key not in new.objects and key[2] == "cozystack.networking":
+            require("mtu" not in str(manifest), "end", "the platform inherits an old MTU")
+        elif key not in new.objects:
             require("object-remains" in cluster.findings, "end", f"{key} remains, unannounced")
     for key, manifest in new.objects.items():
         require(cluster.objects.get(key) == manifest, "end", f"{key} differs")

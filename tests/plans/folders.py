@@ -9,6 +9,7 @@ import yaml
 
 PLATFORM = ("Package", None, "cozystack.cozystack-platform")
 CONTAINERD = ("/etc/containerd/", "/etc/k0s/containerd.d/")
+CONNECTION = ("LinstorNodeConnection", None, "replication")
 KEEPALIVED = "/etc/keepalived/keepalived.conf"
 
 
@@ -104,7 +105,11 @@ def talos_settings(patch, endpoint, contract):
     machine["kubelet"]["extraConfig"].pop("registerWithTaints", None)
     vips = [each["name"] for each in patch if each.get("kind") == "Layer2VIPConfig"]
     for interface in machine.get("network", {}).get("interfaces", []):
-        vips.append(interface["vip"]["ip"])
+        vips += [interface["vip"]["ip"]] if "vip" in interface else []
+    # A script fills the logins in, so the folder has none.
+    machine.get("registries", {}).pop("config", None)
+    if machine.get("registries") == {}:
+        del machine["registries"]
     api = cluster.pop("apiServer", {})
     return {
         "endpoint": endpoint,
@@ -149,6 +154,9 @@ class Folder:
                 name = "/" + str(file.relative_to(path / "host"))
                 group = self.containerd if name.startswith(CONTAINERD) else self.host_files
                 group[name] = uncommented(file.read_text())
+        for file in path.glob(f"nodes/{min(self.nodes)}/etc/*/*.d/*"):
+            name = "/" + str(file.relative_to(file.parents[3]))
+            self.host_files[name] = uncommented(file.read_text())
         self.shared = self.read_shared_settings()
         self.settings = {name: self.read_settings(name) for name in self.nodes}
         for name, settings in self.settings.items():
@@ -158,6 +166,22 @@ class Folder:
 
     def read(self, name):
         return (self.path / name).read_text()
+
+    def pools(self, name):
+        disks = self.nodes[name].get("dataDisks", {})
+        pools = {"data": disks} if isinstance(disks, list) else disks
+        return {pool: set(own) for pool, own in pools.items()}
+
+    def replicas(self, pool):
+        return self.spec["storage"]["replicas"] if pool == "data" else 1
+
+    def replication(self, name):
+        link = self.spec.get("storage", {}).get("link")
+        return link and self.nodes[name]["addresses"][link]
+
+    def links(self, name):
+        path = self.path / f"nodes/{name}/etc/netplan/60-cozyc.yaml"
+        return document(path.read_text()) if path.exists() else None
 
     def read_shared_settings(self):
         """What k0s and kubeadm keep in the cluster, for nodes to fetch."""

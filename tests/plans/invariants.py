@@ -84,14 +84,13 @@ def versions(cluster, event):
 
 
 def volumes(cluster, event):
-    if "data" in cluster.allowed_losses and "storage" not in cluster.new.spec:
-        return
+    kept = {pool for name in cluster.new.nodes for pool in cluster.new.pools(name)}
     for machine in event.left:
-        has_volumes = machine.is_alive and machine.disks and not machine.is_evacuated
-        require(not has_volumes, 5, f"{machine.name} leaves with its volumes")
-    if event.emptied:
-        replicas = cluster.old.spec["storage"]["replicas"]
-        pools = len(cluster.pools())
+        for pool in machine.disks if machine.is_alive and not machine.is_evacuated else []:
+            is_given_up = pool in cluster.allowed_losses and pool not in kept
+            require(is_given_up, 5, f"{machine.name} leaves with its volumes")
+    for pool in kept.intersection(event.emptied):
+        replicas, pools = cluster.old.replicas(pool), len(cluster.holders(pool))
         require(pools >= replicas, 5, f"{replicas} replicas must fit on {pools} pools")
     stopped = [machine for machine in cluster.pools() if machine in event.stopped]
     if stopped:

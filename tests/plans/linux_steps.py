@@ -9,7 +9,8 @@ from folders import CONTAINERD, KEEPALIVED, document, documents, host_of, k0s_se
 from folders import keepalived_vip, kubeadm_settings, rancher_settings, uncommented
 from invariants import check_readable
 
-WRITE = re.compile(r"^(?:put |cat >)(\S+) <<'(\w+)'\n(.*?)^\2\n", re.M | re.S)
+WRITE = re.compile(r"^(?:put |put_secret |cat >)(\S+) <<'(\w+)'\n(.*?)^\2\n", re.M | re.S)
+LOGIN = re.compile(r".*registry\.configs.*\n.*@cozyc-login:.*")
 REMOVE = re.compile(r"^drop (\S+)$", re.M)
 START = re.compile(r"systemctl (start|restart) ([\w-]+)")
 DIAL = re.compile(r"^(?:dial (\S+)|sed -i .* '(https:\S+?)'\|') \S+/kubelet.conf$", re.M)
@@ -165,7 +166,8 @@ def install(cluster, machine, script, step):
 
 def put_files(cluster, machine, script, files):
     for path, text in files.items():
-        lines = uncommented(text) if text else None
+        # A script fills the logins in, so the folder has none.
+        lines = uncommented(LOGIN.sub("", text)) if text else None
         if path.startswith(CONTAINERD):
             if lines != machine.settings.get(path):
                 is_read = cluster.distro == "k0s" or "systemctl restart containerd" in script

@@ -1,17 +1,17 @@
 """What an operator does to the model by following a step's instructions."""
 
+import re
+
 from cluster import Event, require
 
 
 def change_pool(cluster, step):
-    event = Event()
-    for machine in map(cluster.find_live, step["nodes"]):
-        machine.disks = cluster.new.nodes[machine.name].get("dataDisks", [])
-        if "destroys their data" in step["manual"]:
-            event.deleted.append("data")
-        elif not machine.disks:
-            event.emptied.append(machine)
-    return event
+    name, pool = re.search(r"`linstor storage-pool delete (\S+) (\S+)`", step["manual"]).groups()
+    require(step["nodes"] == [name], "commands", "another node than the step's")
+    machine = cluster.find_live(name)
+    del machine.disks[pool]
+    is_remade = cluster.stays(machine) and pool in cluster.new.pools(name)
+    return Event(deleted=[pool], emptied=[] if is_remade else [pool])
 
 
 def delete(cluster, step):

@@ -77,7 +77,8 @@ def preflight(cluster, step, names, text):
         holders = [machine.name for machine in cluster.live() if machine.address == address]
         require(not holders, 2, f"{holders} still answers at {address}")
         machine = cluster.blank[name] = Machine.of(cluster.new, name)
-        machine.version, machine.settings, machine.host_files, machine.disks = None, {}, {}, []
+        machine.version, machine.settings, machine.host_files, machine.disks = None, {}, {}, {}
+        machine.links = machine.replication = None
         machine.is_fresh, machine.has_role_label = True, False
         cluster.prepared.examined.add(name)
 

@@ -8,10 +8,12 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
+import hardware
 from changes import WEIGHTS, DoesNotApply
 from drafts import CONTROL_PLANE, draw_cluster
 
 COZYC = os.path.abspath(os.environ.get("COZYC", "build/cozyc"))
+CHANGES = WEIGHTS | hardware.WEIGHTS
 DRAWS = 50  # Most first draws build. This many that do not mean that `build` is broken.
 
 
@@ -50,13 +52,13 @@ def draw_changes(rng, old):
     new = copy.deepcopy(old)
     remaining = rng.randint(2, 6)
     while remaining:
-        (change,) = rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
-        before = copy.deepcopy((new.spec, new.objects, new.dead))
+        (change,) = rng.choices(list(CHANGES), list(CHANGES.values()))
+        before = copy.deepcopy((new.spec, new.objects, new.hardware, new.dead))
         try:
             change(rng, new, old)
         except DoesNotApply:
             continue
-        if before != (new.spec, new.objects, new.dead):
+        if before != (new.spec, new.objects, new.hardware, new.dead):
             remaining -= 1
     follow_advice(rng, new, old)
     return new
@@ -64,10 +66,9 @@ def draw_changes(rng, old):
 
 def follow_advice(rng, new, old):
     """Mostly does what the manual asks of such changes, so that few pairs end in a refusal."""
+    new.losses += hardware.shrunk_pools(new, old)
     if not new.holders():
         new.spec.pop("storage", None)
-        if old.holders():
-            new.losses.append("data")
     elif rng.random() < 0.9:
         replicas = new.spec.get("storage", {}).get("replicas", 3)
         new.spec["storage"] = {"replicas": min(replicas, len(new.holders()))}
@@ -85,7 +86,7 @@ def follow_advice(rng, new, old):
 
 
 def builds(directory, side, draft):
-    spec = dict(draft.spec)
+    spec = hardware.spec_of(draft)
     if draft.objects:
         spec["postInstall"] = [f"{side}.yaml"]
         documents = [json.dumps(document) + "\n" for document in draft.objects.values()]
@@ -98,6 +99,7 @@ def draw_pair(seed, directory):
     rng = random.Random(seed)
     for _ in range(DRAWS):
         old = draw_cluster(rng)
+        hardware.draw(rng, old)
         new = draw_changes(rng, old)
         if builds(directory, "new", new) and builds(directory, "old", old):
             return Pair(directory, new.dead, new.losses)

@@ -1,6 +1,7 @@
 """Replays the steps of a plan on the model. Nothing is ever run: commands are only read."""
 
 import cluster_steps
+import hardware_steps
 import linux_steps
 import manual_steps
 import member_steps
@@ -12,7 +13,7 @@ from invariants import RULES
 
 COMMANDS = {
     function.__name__: function
-    for module in (cluster_steps, linux_steps, member_steps, talos_steps)
+    for module in (cluster_steps, hardware_steps, linux_steps, member_steps, talos_steps)
     for function in module.COMMANDS
 }
 BY_HAND = {"change-pool": manual_steps.change_pool, "delete": manual_steps.delete}
@@ -46,7 +47,7 @@ def replay(plan, old, new, dead, allowed_losses):
         try:
             event = perform(cluster, step)
             member_steps.check_description(cluster, step, event)
-            for rule in RULES:
+            for rule in *RULES, hardware_steps.replication:
                 rule(cluster, event)
             cluster.disturbed += event.disturbed()
         except Violation as violation:

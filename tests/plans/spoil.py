@@ -10,7 +10,7 @@ from folders import Folder
 from pairs import draw_pair
 from replay import replay
 
-RULES = {1, 2, 3, 4, 5, 6, 7, "access", "snapshot", "gate", "masters", "commands", "end"}
+RULES = {*range(1, 8), "access", "snapshot", "gate", "masters", "links", "commands", "end"}
 MOST_SEEDS = 300
 
 

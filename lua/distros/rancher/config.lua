@@ -1,6 +1,7 @@
 -- What k3s and RKE2 share: a config.yaml for each node, and one registries.yaml.
 local common = require("distros.common")
 local data = require("core.data")
+local files = require("model.files")
 local labels = require("model.labels")
 local model = require("model.facts")
 local net = require("core.net")
@@ -127,19 +128,31 @@ function rancher.configure(cluster, facts, report, dialect)
   return configuration
 end
 
+---@param name string the distro's
+---@param mirrors table? the file's content without logins
+---@param logins table?
+---@return File?
+local function registries_file(name, mirrors, logins)
+  if not mirrors and not logins then
+    return nil
+  end
+  local whole = data.with(mirrors or {}, { configs = logins })
+  return {
+    documents = { mirrors or {} },
+    with_logins = logins and files.text({ documents = { whole } }),
+    output = mirrors and name .. "/registries.yaml",
+    path = "etc/rancher/" .. name .. "/registries.yaml",
+    settings = { registries = whole },
+  }
+end
+
 ---@param cluster Cluster
 ---@param facts Facts
 ---@param dialect Dialect
 ---@return table<string, NodeState>, File[]
 function rancher.desire(cluster, facts, dialect)
   local name, shared, states = facts.distro.name, facts.configuration.shared, {}
-  local registries = shared
-    and {
-      documents = { shared },
-      output = name .. "/registries.yaml",
-      path = "etc/rancher/" .. name .. "/registries.yaml",
-      settings = { registries = shared },
-    }
+  local registries = registries_file(name, shared, common.logins(cluster))
   -- No key of the file holds the version, and `import` needs it.
   local remark = ("For %s v%s."):format(name, cluster.kubernetes.version)
   -- The founder has no `server`, and which node that is does not matter to a live one.

@@ -356,10 +356,24 @@ local function settings_of(documents)
   return settings
 end
 
+---@param patch File
+---@param logins table by host
+local function add_logins(patch, logins)
+  local path, documents = "machine.registries.config", data.extend({}, patch.documents)
+  local hosts = data.with(data.as_map(data.get(documents[1], path)), {})
+  for host, login in next, logins do
+    hosts[host] = data.with(data.as_map(hosts[host]), login)
+  end
+  documents[1] = data.replacing(documents[1], path, hosts)
+  patch.with_logins = native.yaml(documents, FIRST_KEYS)
+  patch.settings = data.replacing(patch.settings, path, hosts)
+end
+
 ---@param cluster Cluster
 ---@param facts Facts
 ---@return table<string, NodeState>, File[]
 function talos.desire(cluster, facts)
+  local logins = common.logins(cluster)
   -- `gen config` gives the same config under the contracts 1.12 and 1.13.
   local form = contract.is_at_least(cluster, "1.12") and "1.12" or "1.11"
   local states, inherited = {}, { endpoint = cluster.kubernetes.api, contract = form }
@@ -371,6 +385,9 @@ function talos.desire(cluster, facts)
       first_keys = FIRST_KEYS,
       settings = settings_of(documents),
     }
+    if logins then
+      add_logins(patch, logins)
+    end
     states[node.name] = { files = { patch }, inherited = inherited }
   end
   return states, {}

@@ -44,7 +44,7 @@ local function call_with_patch(task, name, more)
   local kubernetes = task.new.cluster.kubernetes
   local words = { name, task.node, kubernetes.api, kubernetes.talosContract, kubernetes.version }
   local patch = task.new.desired.nodes[task.node.name].files[1]
-  return call(data.extend(words, more), files.text(patch))
+  return call(data.extend(words, more), files.delivered(patch))
 end
 
 ---@param task Task

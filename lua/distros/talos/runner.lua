@@ -1,4 +1,5 @@
 -- The shell functions with which a script reaches Talos, and what its preflight expects to find.
+local common = require("distros.common")
 local config = require("distros.talos.config")
 local data = require("core.data")
 local native = require("native")
@@ -76,7 +77,7 @@ local function expectation(state, node)
   end
   return {
     system = config.system_disk(node, state.facts) or "",
-    disks = table.concat(node.dataDisks or {}, " "),
+    disks = table.concat(common.data_disks(state, node), " "),
     link = link,
     needs = table.concat(needs, " "),
   }
@@ -103,7 +104,7 @@ end
 ---@return string[] # what talosctl dials of its control planes
 function runner.endpoints(state)
   return data.map(state.facts.control_planes, function(node)
-    return node.management or node.address
+    return node.management
   end)
 end
 

@@ -3,6 +3,7 @@ local Model = require("lifecycle.model")
 local batches = require("lifecycle.batches")
 local changes = require("lifecycle.changes")
 local data = require("core.data")
+local links = require("lifecycle.links")
 local needs = require("lifecycle.needs")
 local objects = require("lifecycle.objects")
 local steps = require("lifecycle.steps.machines")
@@ -172,8 +173,9 @@ end
 
 ---@param transition Transition
 ---@param batch Node[]
+---@param lowers_mtu boolean
 ---@return Move
-local function restart(transition, batch)
+local function restart(transition, batch, lowers_mtu)
   -- Restarting a control plane's services leaves its pods running.
   local drains = not batch[1].is_control_plane
     or (transition.restarts[batch[1].name] or {}).drains == true
@@ -186,6 +188,9 @@ local function restart(transition, batch)
       list,
       settings_go_first(transition) and needs.cluster("readable") or needs.machine("upgraded", node)
     )
+  end
+  if lowers_mtu and (transition.restarts[batch[1].name] or {}).links then
+    table.insert(list, needs.cluster("platform_applied", true))
   end
   data.extend(
     list,
@@ -218,8 +223,13 @@ local function of_role(transition, control_planes)
   local function has_role(node)
     return node.is_control_plane == control_planes
   end
+  ---@param node Node
+  local function kind_of(node)
+    return not (transition.restarts[node.name] or {}).drains and "" or nil
+  end
   if transition.upgrade and transition.upgrade.by == "node" then
-    for _, batch in ipairs(batches(data.filter(nodes_to_upgrade(transition), has_role), size)) do
+    local behind = data.filter(nodes_to_upgrade(transition), has_role)
+    for _, batch in ipairs(batches(behind, size, kind_of)) do
       table.insert(moves, upgrade_by_node(transition, batch))
     end
   end
@@ -227,15 +237,13 @@ local function of_role(transition, control_planes)
     return has_role(node) and transition.restarts[node.name]
   end)
   -- A control plane that joins before the others have restarted may get their old settings.
-  if control_planes and nodes[1] and not transition.distro.lifecycle.joins_through then
+  local has_settings = nodes[1] and transition.restarts[nodes[1].name].keys[1]
+  if control_planes and has_settings and not transition.distro.lifecycle.joins_through then
     data.extend(nodes, data.filter(transition.joining, has_role))
   end
-  ---@param node Node
-  local function kind_of(node)
-    return not (transition.restarts[node.name] or {}).drains and "" or nil
-  end
+  local lowers_mtu = links.lowers_mtu(transition)
   for _, batch in ipairs(batches(nodes, size, kind_of)) do
-    table.insert(moves, restart(transition, batch))
+    table.insert(moves, restart(transition, batch, lowers_mtu))
   end
   return moves
 end

@@ -1,4 +1,4 @@
--- The moves in which machines join and leave, and get their pools, labels and taints.
+-- The moves in which machines join and leave, and get their labels and taints.
 local batches = require("lifecycle.batches")
 local changes = require("lifecycle.changes")
 local data = require("core.data")
@@ -7,6 +7,7 @@ local needs = require("lifecycle.needs")
 local platform = require("lifecycle.moves.platform")
 local rebuilt = require("lifecycle.rebuilt")
 local steps = require("lifecycle.steps.members")
+local storage = require("lifecycle.moves.storage")
 
 local members = {}
 
@@ -128,7 +129,6 @@ end
 ---@param node Node
 ---@return Move
 local function leave(transition, node)
-  local has_pool = changes.old_pool(transition, node) ~= nil
   -- It is not worth taking a machine out while its successor could not come in.
   local awaited = changes.has_successor(transition, node) and "members_upgraded" or "all_joined"
   local list = {
@@ -136,8 +136,8 @@ local function leave(transition, node)
     needs.cluster("settled"),
     needs.cluster(awaited, true),
   }
-  if has_pool then
-    table.insert(list, needs.cluster("spare_pool"))
+  for _, pool in ipairs(transition.old.desired.nodes[node.name].pools or {}) do
+    table.insert(list, needs.spare_pool(pool.name))
   end
   if node.is_control_plane then
     table.insert(list, needs.cluster("members_configured", true))
@@ -147,17 +147,14 @@ local function leave(transition, node)
   return {
     needs = list,
     make = function(model, add)
-      local evacuates = has_pool and transition.new.cluster.storage ~= nil
-      if evacuates then
-        add(steps.evacuate(node))
-      end
+      local lost = storage.empty(transition, node, add)
       if node.is_control_plane then
         platform.list_members(model, model:members_without(node), function(step)
           step.gate_before = true
           add(step)
         end)
       end
-      add(steps.leave(model, node, has_pool and not evacuates))
+      add(steps.leave(model, node, lost))
     end,
   }
 end
@@ -210,37 +207,17 @@ local function leaving_order(transition)
 end
 
 ---@param transition Transition
----@param node Node
----@return Move? # that makes its pool, if it must get one
-local function make_pool(transition, node)
-  local pool = transition.new.desired.nodes[node.name].pool
-  if not pool then
-    return nil
-  end
-  local list = { needs.machine("live", node) }
-  if not transition.old.facts.graph.by_name["cozystack.linstor"] then
-    table.insert(list, needs.cluster("platform_applied"))
-  end
-  return {
-    needs = list,
-    make = function(_, add)
-      add(steps.make_pool(node, pool))
-    end,
-  }
-end
-
----@param transition Transition
 ---@param nodes Node[]
 ---@return Move[]
 local function joins(transition, nodes)
-  local moves = {}
+  local moves, keeps_link = {}, require("lifecycle.storage").keeps_link(transition)
   -- A machine that waits for another's name or address holds up nobody else.
   local grouped = batches(nodes, nil, function(node)
     return #changes.predecessors(transition, node) == 0 and "" or nil
   end)
   for _, batch in ipairs(grouped) do
     table.insert(moves, join(transition, batch))
-    moves[#moves + 1] = make_pool(transition, batch[1])
+    data.extend(moves, storage.of_joining(transition, batch, keeps_link))
   end
   return moves
 end
@@ -262,35 +239,6 @@ function members.of_the_dead(transition)
   )
 end
 
----@param transition Transition of a distro that manages nodes
----@return Move[] # that give pools to machines that stay
-function members.new_pools(transition)
-  -- install.sh makes and tunes the pools, and doing so again harms none.
-  local again = rebuilt.has(transition, "scripts/install.sh")
-  return data.map(transition.staying, function(node)
-    local before = changes.old_pool(transition, node)
-    local is_same = before and data.equal(before, transition.new.desired.nodes[node.name].pool)
-    return (not before or again and is_same) and make_pool(transition, node)
-  end)
-end
-
----@param transition Transition
----@param node Node that stays
----@return Move?
-local function change_pool(transition, node)
-  local before, after =
-    changes.old_pool(transition, node), transition.new.desired.nodes[node.name].pool
-  if not before or after and data.equal(data.set(before.disks), data.set(after.disks)) then
-    return nil
-  end
-  return {
-    needs = after and {} or { needs.cluster("spare_pool") },
-    make = function(_, add)
-      add(steps.change_pool(node, after, transition.new.cluster.storage == nil))
-    end,
-  }
-end
-
 ---New machines come before old ones go, unless they need the old one's name or address.
 ---@param transition Transition of a distro that manages nodes
 ---@return Move[]
@@ -305,7 +253,7 @@ function members.changes(transition)
     table.insert(moves, leave(transition, node))
   end
   for _, node in ipairs(transition.staying) do
-    moves[#moves + 1] = change_pool(transition, node)
+    data.extend(moves, storage.shrinking(transition, node))
   end
   return moves
 end

@@ -1,12 +1,15 @@
 -- The moves that change the platform, and not the machines.
+local addresses = require("lifecycle.addresses")
 local catalog = require("cozystack.catalog")
 local changes = require("lifecycle.changes")
 local data = require("core.data")
 local keeping = require("cozystack.keeping")
+local links = require("lifecycle.links")
 local losses = require("lifecycle.losses")
 local needs = require("lifecycle.needs")
 local packages = require("cozystack.packages")
 local steps = require("lifecycle.steps.platform")
+local storage = require("lifecycle.storage")
 local words = require("core.words")
 
 local platform = {}
@@ -37,7 +40,9 @@ local function apply(model, add)
   if #appearing > 0 then
     description = description .. ", which adds " .. words.series(data.map(appearing, catalog.short))
   end
-  add(steps.apply_platform(description, new, listed_members(model, model.members)))
+  local members = listed_members(model, model.members)
+  local handed_back = packages.handed_back(old.facts, new.cluster, new.facts, members)
+  add(steps.apply_platform(description, new, members, handed_back))
 end
 
 ---@param transition Transition
@@ -51,8 +56,10 @@ local function platform_needs(transition)
     needs.cluster("endpoint_serves"),
     needs.cluster("endpoint_certified"),
     needs.cluster("cilium_endpoint_serves"),
-    needs.cluster("members_configured", true),
   }
+  if not links.lowers_mtu(transition) then
+    table.insert(list, needs.cluster("members_configured", true))
+  end
   if changes.upgrade(transition, "cozystack.version") then
     table.insert(list, needs.cluster("all_upgraded"))
     -- Releases that claim volumes cannot become Ready without them, and no node joins until then.
@@ -92,11 +99,16 @@ end
 ---@param add fun(step: Step)
 local function apply_post_install(model, add)
   local transition = model.transition
-  local before, after = transition.old.cluster.storage, transition.new.cluster.storage
   if not model.pending["post-install"] then
     return
-  elseif before and after and before.replicas ~= after.replicas then
-    add(steps.drop_replicated_class())
+  end
+  local classes, outdated =
+    storage.outdated_classes(transition), addresses.outdated_objects(transition)
+  if classes[1] then
+    add(require("lifecycle.steps.storage").drop_classes(classes))
+  end
+  if outdated[1] then
+    add(steps.drop_objects(outdated))
   end
   local deleted = data.filter(transition.losses, function(loss)
     return loss.at == "postInstall"
@@ -151,6 +163,7 @@ function platform.finish(transition, allowed)
     needs = {},
     make = function(model, add)
       platform.list_members(model, listed_members(model, model.members), add)
+      require("lifecycle.moves.storage").use_link(model, add)
       apply_post_install(model, add)
       if model.pending.tenant then
         add(steps.patch_tenant(new, allowed))

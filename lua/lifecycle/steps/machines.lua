@@ -49,6 +49,26 @@ local function drained(made, drains)
   return made
 end
 
+---On Linux the links have an op of their own. It goes first, as the settings may name an interface.
+---@param task Task
+---@param operation Operation
+---@param only_restarts? boolean the operation does nothing but give the node its settings
+---@return Op[]
+local function with_links(task, operation, only_restarts)
+  local restart = task.restart
+  if not (restart and restart.links and task.new.facts.distro.linux) then
+    return operation(task)
+  end
+  local list = require("distros.netplan").change(task)
+  if restart.keys[1] then
+    return data.extend(list, operation(task))
+  end
+  return data.extend(
+    list,
+    not only_restarts and operation(data.replacing(task, "restart", nil)) or nil
+  )
+end
+
 ---Upgrades nodes, and gives them their new settings.
 ---@param model Model
 ---@param batch Node[]
@@ -66,7 +86,7 @@ function steps.upgrade(model, batch, drains)
       restart = machine.owes,
       leads = leads,
     })
-    data.extend(list, lifecycle.upgrade(task))
+    data.extend(list, with_links(task, lifecycle.upgrade))
     table.insert(
       deltas,
       { tag = "upgrade", node = node, with_files = stays and lifecycle.swaps_files }
@@ -98,16 +118,18 @@ function steps.restart(model, batch, drains)
   local transition, state, list = model.transition, state_for(model, batch[1]), {}
   for _, node in ipairs(batch) do
     local task = model:task(node, { new = state, restart = model.machines[node].owes })
-    data.extend(list, transition.distro.lifecycle.reconfigure(task))
+    data.extend(list, with_links(task, transition.distro.lifecycle.reconfigure, true))
   end
   local deltas = Step.each("configure", batch, { version = state.cluster.kubernetes.version })
-  local made = Step.new(
-    "restart",
-    batch,
-    ("Restart %s with the new settings"):format(Step.names_of(batch)),
-    list,
-    deltas
-  )
+  local owed, description =
+    assert(model.machines[batch[1]].owes), "Restart %s with the new settings"
+  if owed.links then
+    description = owed.keys[1]
+        and transition.distro.linux
+        and "Change the links of %s, and restart it with the new settings"
+      or "Change the links of %s"
+  end
+  local made = Step.new("restart", batch, description:format(Step.names_of(batch)), list, deltas)
   return between_gates(drained(made, drains), {})
 end
 

@@ -1,14 +1,11 @@
--- The steps that let machines join and leave, and give them their pools, labels and taints.
+-- The steps that let machines join and leave, and give them their labels and taints.
 local Model = require("lifecycle.model")
 local Step = require("lifecycle.step")
-local changes = require("lifecycle.changes")
 local data = require("core.data")
 local joining = require("lifecycle.joining")
 local keepalived = require("distros.keepalived")
-local losses = require("lifecycle.losses")
 local operations = require("distros.operations")
 local ops = require("model.ops")
-local scripts = require("outputs.scripts")
 
 local steps = {}
 
@@ -36,7 +33,7 @@ local function striking_off(task, verb)
   if is_behind_firewall(task) then
     table.insert(list, ops.call({ "bar_from_firewall", node.name }))
   end
-  if task.old.desired.nodes[node.name].pool then
+  if task.old.desired.nodes[node.name].pools then
     table.insert(list, ops.call({ "forget_satellite", verb, node.name }))
   end
   return list
@@ -48,7 +45,7 @@ local function forgetting(task)
   local node, list = task.node, {}
   local role = node.is_control_plane and "controlplane" or "worker"
   local lead_in = { ops.call({ "stays_off", addressed(node), role }) }
-  if task.old.desired.nodes[node.name].pool then
+  if task.old.desired.nodes[node.name].pools then
     table.insert(lead_in, ops.call({ "require_replicas", node.name }))
   end
   if operations.is_member(task) then
@@ -127,9 +124,9 @@ end
 
 ---@param model Model
 ---@param node Node
----@param loses_volumes boolean they are not moved first, since no storage is left
+---@param lost string[] the pools whose volumes are not moved first, since no node keeps them
 ---@return Step
-function steps.leave(model, node, loses_volumes)
+function steps.leave(model, node, lost)
   local lifecycle, task = model.transition.distro.lifecycle, model:task(node)
   local lead_in = { ops.call({ "reach", node }) }
   if operations.is_member(task) then
@@ -139,13 +136,13 @@ function steps.leave(model, node, loses_volumes)
   data.extend(list, leaving_the_endpoint(task))
   data.extend(list, lifecycle.leave(task))
   table.insert(list, ops.call({ "mark_machines", "left", node }))
-  data.extend(list, striking_off(task, loses_volumes and "lost" or "delete"))
+  data.extend(list, striking_off(task, lost[1] and "lost" or "delete"))
   data.extend(list, ops.unless({ "keeps_data" }, lifecycle.wipe(task)))
-  local deltas = Step.deleting({ loses_volumes and losses.POOL or nil })
+  local deltas = Step.deleting(lost)
   data.extend(deltas, { { tag = "drain", node = node }, { tag = "leave", node = node } })
   local description = ("Drain %s, and take it out of the cluster"):format(node.name)
   local made = Step.new("leave", { node }, description, list, deltas)
-  made.gate_before = not changes.old_pool(model.transition, node) and not node.is_control_plane
+  made.gate_before = not task.old.desired.nodes[node.name].pools and not node.is_control_plane
   return Step.gated(Step.on_machines(made, lead_in))
 end
 
@@ -203,55 +200,6 @@ function steps.relabel_all(fresh)
     labelling({}),
     Step.each("label", fresh)
   )
-end
-
----@param node Node
----@param pool Pool
----@return Step
-function steps.make_pool(node, pool)
-  local make = { tag = "pool", arguments = scripts.pool_arguments(node.name, pool) }
-  local deltas = Step.each("pool", { node }, { pool = pool })
-  return Step.new(
-    "create-pool",
-    { node },
-    "Make the storage pool on " .. node.name,
-    { make },
-    deltas
-  )
-end
-
----@param node Node
----@param pool Pool? what it has afterwards
----@param loses_volumes boolean no storage is left
----@return Step
-function steps.change_pool(node, pool, loses_volumes)
-  local text =
-    "cozyc never alters a pool that holds data. Add disks with zpool or vgextend on the node; before you remove one, move its volumes with `linstor node evacuate`."
-  if loses_volumes then
-    text =
-      "The spec has no storage left. Delete the volumes that you no longer need, which destroys their data, and then the node's pool with `linstor storage-pool delete`."
-  end
-  local deltas = data.concat(
-    Step.deleting({ loses_volumes and losses.POOL or nil }),
-    Step.each("pool", { node }, { pool = pool })
-  )
-  local description = ("Change the disks of %s's storage pool"):format(node.name)
-  return Step.new("change-pool", { node }, description, { ops.manual(text) }, deltas)
-end
-
----@param node Node
----@return Step
-function steps.evacuate(node)
-  local description = ("Move the volumes of %s to other nodes"):format(node.name)
-  local made = Step.new(
-    "evacuate",
-    { node },
-    description,
-    { { tag = "evacuate", node = node } },
-    Step.each("pool", { node })
-  )
-  made.gate_before = true
-  return Step.gated(made)
 end
 
 return steps

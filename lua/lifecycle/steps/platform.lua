@@ -8,6 +8,7 @@ local native = require("native")
 local ops = require("model.ops")
 local packages = require("cozystack.packages")
 local post_install = require("cozystack.post_install")
+local storage = require("lifecycle.storage")
 local words = require("core.words")
 
 local steps = {}
@@ -21,15 +22,16 @@ end
 ---@param description string
 ---@param state State
 ---@param members Node[] for MASTER_NODES
+---@param more? ObjectGroup[]
 ---@return Step
-function steps.apply_platform(description, state, members)
+function steps.apply_platform(description, state, members, more)
   local delta =
     { tag = "platform", state = state, master_nodes = packages.master_nodes(state.facts, members) }
   return Step.new(
     "apply",
     {},
     description,
-    applying(packages.groups_with(state.cluster, state.facts, members)),
+    applying(data.extend(packages.groups_with(state.cluster, state.facts, members), more)),
     { delta }
   )
 end
@@ -42,7 +44,7 @@ function steps.apply_post_install(state, deleted)
     data.extend(Step.deleting(deleted), { { tag = "deliver", object = "post-install" } })
   local description = "Apply post-install/"
     .. (deleted[1] and ", which deletes " .. words.series(deleted) or "")
-  return Step.new("apply", {}, description, applying(state.desired.post_install), deltas)
+  return Step.new("apply", {}, description, applying((storage.split_post_install(state))), deltas)
 end
 
 ---@return Step
@@ -108,18 +110,16 @@ function steps.delete_object(object)
   )
 end
 
+---@param objects table[] that hold no data
 ---@return Step
-function steps.drop_replicated_class()
+function steps.drop_objects(objects)
+  local input = table.concat(data.map(objects, reference), "---\n")
+  local description = "Delete the " .. words.series(data.map(objects, post_install.identity))
   return Step.new(
     "apply",
     {},
-    "Delete the class `replicated`, whose parameters cannot change; its volumes keep their replicas",
-    {
-      {
-        tag = "kubectl",
-        arguments = { "delete", "storageclass", "replicated", "--ignore-not-found" },
-      },
-    }
+    description,
+    { ops.kubectl({ "delete", "--ignore-not-found", "-f", "-" }, input) }
   )
 end
 

@@ -11,7 +11,7 @@ talos_issuer_patch() {
 # config in $private/config.yaml.
 talos_config() {
   machine "$1"
-  cat >"$private/patch.yaml"
+  with_logins "$(cat)" >"$private/patch.yaml" || exit
   ! talos_is_older "$talos_client" "$3" || die "talosctl $talos_client cannot write a config of the contract $3; install a newer one"
   talos_patch=''
   if [ "$machine_role" = controlplane ] && [ -z "${5-}" ] && ! grep -q 'service-account-issuer:' "$private/patch.yaml"; then
