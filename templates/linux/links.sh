@@ -46,10 +46,15 @@ change_links() {
   [ "$started" != same ] || return 0
   say "  trying the new links of $1, for at most $patience seconds"
   sleep 3
-  within "$patience" confirm_links "$1" && return
-  cause=$problem
+  cause='' undone_at=$(($(date +%s) + patience))
+  while [ "$(date +%s)" -lt "$undone_at" ]; do
+    problem=$(confirm_links "$1" 2>&1) && return
+    case $problem in *'old links are back'*) break ;; esac
+    cause=$problem
+    sleep 1
+  done
   within 60 has_old_links "$1" ||
     die "$1 does not answer over its new links, nor over its old ones. A reboot brings the old ones back: $problem"
   [ -n "$is_bootstrap" ] || retry uncordon "$1" || say "  $1 stays cordoned: $problem"
-  die "the new links cut $1 off, and it has gone back to its old ones. Mend the spec, and start again from there. ($cause)"
+  die "the new links cut $1 off, and it has gone back to its old ones. Mend the spec, and start again from there.${cause:+ The fault: $cause}"
 }

@@ -65,6 +65,23 @@ def write_layer(path, below, text):
     Path(path).write_text(f"extends: {below}\n{text}\n")
 
 
+def build_with_links(nodes):
+    """A command that builds so many nodes with a bond and two VLANs."""
+    last = f"{(nodes - 3) // 256}.{(nodes - 3) % 256}"
+    links = """network:
+  links:
+    public: {bond: {devices: [eno1, eno2]}, cidr: 172.16.0.0/15, gateway: 172.16.0.1}
+    cluster: {vlan: 4000, parent: public, cidr: 10.0.0.0/15, mtu: 1400}
+    storage: {vlan: 4001, parent: public, cidr: 172.18.0.0/15, mtu: 1400}
+nodes:
+  cp1..3: {addresses: {public: 172.16.0.10..12, storage: 172.18.0.10..12}}
+"""
+    workers = f"{{public: 172.17.0.1..172.17.{last}, storage: 172.19.0.1..172.19.{last}}}"
+    text = f"{links}  w1..{nodes - 3}: {{addresses: {workers}}}"
+    write_layer(f"links-{nodes}.spec", f"{nodes}.spec", text)
+    return f"{COZYC} build links-{nodes}.spec"
+
+
 def plan_of_leaving(nodes):
     """A command in which so many nodes leave a cluster with a tenth as many own packages."""
     packages = "packages:" + "".join(
@@ -187,6 +204,10 @@ def measure():
     yield "check of 5,000 nodes, ms", large * 1000, None, None
     yield "that, in checks of 500 nodes", large / small, None, 12
     yield "build of 5,000 nodes, MB", peak_megabytes(f"{COZYC} build 5000.spec"), None, 100
+    small, large = medians([build_with_links(500), build_with_links(5000)], rounds=3, runs=1)
+    yield "build of 5,000 with links, ms", large * 1000, None, None
+    yield "that, in builds of 500", large / small, None, 12
+    yield "that, MB", peak_megabytes(build_with_links(5000)), None, 150
     bare, full = medians(
         [f"{COZYC} check {name}.spec" for name in ("talos", "passthrough")], 10, 10
     )

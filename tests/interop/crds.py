@@ -4,6 +4,7 @@ The facts are those of Cilium's pkg/k8s/apis/cilium.io/client/crds, and of the M
 Piraeus 2.10 charts in Cozystack 1.6.2 (all Apache-2.0). A name with `!` is required, a tuple holds
 the choices, and a range the bounds. Maps that cozyc never writes are left out.
 """
+import re
 
 ASN = range(1, 2**32)
 LABELS = {"*": str}
@@ -92,7 +93,7 @@ def schema_of(shape):
 
 
 def definition(group, version, kind, scope, schema):
-    plural = kind.lower().removesuffix("y") + ("ies" if kind.endswith("y") else "s")
+    plural = re.sub("ys$", "ies", kind.lower() + ("es" if kind.endswith("s") else "s"))
     served = {"name": version, "served": True, "storage": True}
     return {
         "apiVersion": "apiextensions.k8s.io/v1",

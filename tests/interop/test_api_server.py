@@ -2,42 +2,22 @@
 import json
 import shutil
 
+import crds
 from control_plane import ControlPlane
 from support import ROOT, SHARED, Case, cozyc, dig, document
 
 CRDS = SHARED / "upstream/crds"
 # No CRD of these is at hand, so they only have to exist.
-SCHEMALESS = [
-    ("apps.cozystack.io", "v1alpha1", "Tenant", "tenants", "Namespaced"),
-    ("apps.cozystack.io", "v1alpha1", "Postgres", "postgreses", "Namespaced"),
-    ("cilium.io", "v2", "CiliumLoadBalancerIPPool", "ciliumloadbalancerippools", "Cluster"),
-    (
-        "cilium.io",
-        "v2alpha1",
-        "CiliumL2AnnouncementPolicy",
-        "ciliuml2announcementpolicies",
-        "Cluster",
-    ),
-]
+SCHEMALESS = "Tenant", "Postgres"
 WRITTEN = (
     "nodes,packages,packagesources,storageclasses,ipaddresspools,l2advertisements,"
     "ciliumloadbalancerippools,tenants"
 )
 
 
-def schemaless(group, version, kind, plural, scope):
-    schema = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
-    return {
-        "apiVersion": "apiextensions.k8s.io/v1",
-        "kind": "CustomResourceDefinition",
-        "metadata": {"name": f"{plural}.{group}"},
-        "spec": {
-            "group": group,
-            "scope": scope,
-            "names": {"kind": kind, "plural": plural},
-            "versions": [{"name": version, "served": True, "storage": True, "schema": schema}],
-        },
-    }
+def schemaless(kind):
+    schema = {"type": "object", "x-kubernetes-preserve-unknown-fields": True}
+    return crds.definition("apps.cozystack.io", "v1alpha1", kind, "Namespaced", schema)
 
 
 def small_spec(**w1):
@@ -58,11 +38,11 @@ class OnApiServer(Case):
     def setUpClass(cls):
         plane = cls.plane = cls.enterClassContext(ControlPlane())
         shutil.copytree(CRDS, plane.folder / "crds")
-        plane.create(*(schemaless(*fields) for fields in SCHEMALESS))
+        plane.create(*map(schemaless, SCHEMALESS), *crds.definitions())
         plane.create(
             *(
                 {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}}
-                for name in ("cozy-metallb", "tenant-root", "flux-system")
+                for name in ("cozy-metallb", "cozy-system", "tenant-root", "flux-system")
             )
         )
         plane.kubectl("wait", "--for=condition=Established", "crd", "--all")
@@ -91,8 +71,13 @@ class StrictValidation(OnApiServer):
             "\nprovisioner:": "storage-classes.yaml",
             "    podCIDR:": "k0s.yaml",
             "  prune:": "flux.yaml",
+            "  peerASN:": "bgp.yaml",
+            "  bgpInstances:": "bgp.yaml",
+            "  serviceSelector:": "address-pool.yaml",
+            "  paths:": "storage-link.yaml",
         }
-        for folder, _ in self.clusters():
+        with_cilium = self.build(ROOT / "golden/clusters/provider/odd.spec")
+        for folder in *(folder for folder, _ in self.clusters()), with_cilium:
             for pattern in ("platform/*", "post-install/*", "k0s/k0s.yaml", "gitops/flux.yaml"):
                 for path in set(folder.glob(pattern)) - set(folder.glob("*/kustomization.yaml")):
                     self.validate(path, 0)
@@ -106,37 +91,53 @@ class StrictValidation(OnApiServer):
         self.validate(folder / "gitops/flux.yaml", 0)
 
 
-class Install(OnApiServer):
+def pools_of(node):
+    disks = node.get("dataDisks", {})
+    return {"data": disks} if isinstance(disks, list) else disks
+
+
+class Installing(OnApiServer):
     def prepare(self, spec):
         """A cluster that is up, with nothing of Cozystack on it."""
         plane, nodes = self.plane, spec.get("nodes", {})
         plane.kubectl("delete", "--ignore-not-found", "crd", "packages.cozystack.io")
         plane.kubectl("delete", "storageclasses", "--all")
         plane.set_nodes({name: node["address"] for name, node in nodes.items()})
-        for leftover in [plane.folder / "release", *plane.folder.glob("pool.*")]:
-            leftover.unlink(missing_ok=True)
+        for leftover in "release", "linstor.json":
+            (plane.folder / leftover).unlink(missing_ok=True)
         (plane.folder / "disks").write_text(
             "".join(
                 f"| 1 | False | {name}[{disk}] |\n"
                 for name, node in nodes.items()
-                for disk in node.get("dataDisks", [])
+                for disks in pools_of(node).values()
+                for disk in disks
             )
         )
         plane.calls()
+
+    def linstor(self):
+        state = self.plane.folder / "linstor.json"
+        return state.read_text() if state.exists() else "{}"
 
     def install(self, folder, *words, **options):
         return self.plane.script(
             folder / "scripts/install.sh", "--delay", "1", "--retries", "20", *words, **options
         )
 
+
+class Install(Installing):
     def test_a_second_run_changes_nothing(self):
         for folder, spec in self.clusters():
             with self.subTest(spec["name"], distro=spec["kubernetes"]["distro"]):
                 self.prepare(spec)
                 self.assertIn(self.plane.api_url, self.install(folder).stdout)
-                disks = sum("dataDisks" in node for node in spec["nodes"].values())
-                calls_for_each = 2 if dig(spec, "storage.type") == "zfs" else 1
-                self.assertEqual(len(self.plane.calls()), 1 + calls_for_each * disks)
+                made = [call.split()[-1] for call in self.plane.calls() if "device-pool" in call]
+                wanted = [pool for node in spec["nodes"].values() for pool in pools_of(node)]
+                self.assertCountEqual(made, wanted)
+                kinds = dig(spec, "storage.pools") or {"data": spec.get("storage")}
+                for name, pool in json.loads(self.linstor()).items():
+                    if " " in name and kinds[name.split()[1]]["type"] == "zfs":
+                        self.assertEqual(pool["failmode"], "continue")
                 package = self.plane.get("packages", "cozystack.cozystack-platform")
                 self.assertEqual(package["spec"]["variant"], spec["cozystack"]["variant"])
                 tenant = self.plane.get("tenants", "root", "-n", "tenant-root")
