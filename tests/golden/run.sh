@@ -22,6 +22,10 @@ run_case() {
   awk -f "$here/session.awk" "$1/session" >>"$scratch/script"
   (cd "$work" && here=$here broken=$scratch/broken sh -c '. "$here/verbs.sh" && . "$1"' sh "$scratch/script") \
     >"$scratch/session" </dev/null
+  # The runner is the same in each, and the bed runs it. The lock's digest still shows a change.
+  for script in "$work"/out/*/scripts/bootstrap.sh; do
+    [ ! -e "$script" ] || { awk -f "$here/commands.awk" "$script" >"${script%.sh}.steps" && rm "$script"; }
+  done
   if [ -e "$scratch/broken" ]; then
     cat "$scratch/broken"
     return 1

@@ -42,7 +42,7 @@ local function scripts_read_the_hosts(_, report, facts)
   for _, node in ipairs(facts.nodes) do
     for key, help in pairs(OF_K0SCTL_ALONE) do
       if data.as_map(node.config)[key] then
-        report.warning({
+        report.note({
           code = "unused-field",
           message = ("only k0sctl reads `%s`, and cozyc's scripts do not run it"):format(key),
           at = node.at .. ".config." .. key,
