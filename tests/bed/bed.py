@@ -32,7 +32,7 @@ class Bed:
     def add(self, name, address, init="systemd:main", links=1):
         """Boots a blank machine, in place of any of that name. The hub trusts its host key."""
         if name in self.machines:
-            self.retired.append(self.machines.pop(name))
+            self.retired.append(self.machines[name])
             self.retired[-1].kill()
         machine = self.machines[name] = Machine(name, address, init, links)
         known = {each.address: each for each in self.machines.values()}.values()

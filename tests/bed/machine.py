@@ -3,7 +3,6 @@ import json
 import os
 import re
 import shutil
-import signal
 import subprocess
 import uuid
 from pathlib import Path
@@ -170,8 +169,9 @@ class Machine:
         if self.process:
             for port in self.ports():
                 run("ip", "link", "delete", port)
-            os.kill(self.pid, signal.SIGKILL)
+            self.process.kill()
             self.process.wait()
+            wait_for(lambda: not self.processes(), f"{self.name} to be off")
             self.process = None
 
     def unplug(self):

@@ -2,6 +2,7 @@
 import itertools
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from stand_ins.kube import Api
 
@@ -18,15 +19,13 @@ class Writer:
 
     def __enter__(self):
         self.listed = self.members()
-        self.threads = [threading.Thread(target=job) for job in (self.write, self.watch)]
-        for thread in self.threads:
-            thread.start()
+        self.jobs = [ThreadPoolExecutor().submit(job) for job in (self.write, self.watch)]
         return self
 
     def __exit__(self, *_):
         self.finished.set()
-        for thread in self.threads:
-            thread.join()
+        for job in self.jobs:
+            job.result()  # A watch that has crashed has seen nothing.
 
     def write(self):
         api, last = Api(self.kubeconfig, timeout=2), time.monotonic()
