@@ -59,7 +59,7 @@ def make_files():
     run("mount", "--bind", BED / "hub-etc", "/etc")
     run("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", HOME / ".ssh/id_ed25519")
     # Scripts start kubectl hundreds of times, and a fifth of its time is the collector's.
-    os.environ["GOGC"] = "1000"
+    os.environ.update(GOGC="1000", GOMAXPROCS="1")
     os.environ.update(HOME=str(HOME), TMPDIR=f"{BED}/tmp", PATH=f"{BED}/bin:{os.environ['PATH']}")
 
 

@@ -83,7 +83,7 @@ def etcd_words(pki, data, name, address, peers=None):
     words += [f"--listen-client-urls=https://127.0.0.1:2379,https://{address}:2379"]
     words += f"--advertise-client-urls=https://{address}:2379", "--log-level=warn"
     words += f"--initial-cluster={peers or f'{name}={own}'}", "--pre-vote"
-    words += "--heartbeat-interval=250", "--election-timeout=1500"
+    words += "--heartbeat-interval=500", "--election-timeout=5000"
     words += [f"--initial-cluster-state={'existing' if peers else 'new'}"]
     words += [f"--initial-cluster-token={os.urandom(8).hex()}"] if not data.exists() else []
     for side in "", "peer-":
