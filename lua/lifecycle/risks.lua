@@ -177,7 +177,9 @@ end
 local function gitops_interferes(transition, planned, report)
   local actions = data.set(data.pluck(planned, "action"))
   local is_ordered = actions.verify or actions.join or actions.leave or actions.restart
-  if transition.old.cluster.gitops and actions.apply and is_ordered then
+  -- Until the merge, GitOps would make a deleted application again.
+  local deletes_apps = transition.tenants and transition.tenants.losses[1] and planned[1]
+  if transition.old.cluster.gitops and (actions.apply and is_ordered or deletes_apps) then
     report.warning({
       code = "gitops-interferes",
       message = "this plan applies the platform's objects at set points, and GitOps applies them all the time",
