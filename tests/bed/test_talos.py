@@ -5,6 +5,7 @@ import yaml
 
 from bed import VIP, Case, run
 from scenario import Scenario
+from support import HOME
 from talos import KEPT, Talos, await_apid, config_of, journal
 
 BASTION = {"defaults": {"all": {"ssh": {"bastion": "admin@gate"}}}}
@@ -108,6 +109,8 @@ class Machines(Talos, Case):
         self.assertIn("cp1: it has the config of another cluster", self.bootstrap(status=1).stderr)
         self.assertIn("gen secrets --from-controlplane-config", self.rollout(status=1).stderr)
         self.assertFalse(KEPT.exists())
+        # Those of a cluster that was founded by hand are found, and copied.
+        (away / "secrets.yaml").rename(HOME / "demo-secrets.yaml")
         away.rename(KEPT)
 
     def keep_edits_that_need_a_reboot(self, w1):
@@ -134,6 +137,16 @@ class Machines(Talos, Case):
         reviews = "/apis/authentication.k8s.io/v1/tokenreviews"
         self.assertTrue(self.api().create(reviews, {"spec": {"token": token}})["status"]["user"])
 
+    def try_new_links(self, w1):
+        links = {"lan": {"device": "eth0", "cidr": "10.77.0.0/24"}}
+        self.plan({"network": {"links": links}})
+        self.rollout()
+        self.assertEqual(journal(w1)[-2:], ["apply TRY", "apply NO_REBOOT"])
+        self.plan({"nodes": {"w2": {"interface": None, "links": {"lan": {"device": "eth7"}}}}})
+        said = self.rollout("--retries", 3, status=1).stderr
+        self.assertIn("w2 does not answer over its new links", said)
+        self.assertEqual(journal(w1)[-2:], ["apply NO_REBOOT", "apply TRY"])
+
     def test_one_control_plane_and_a_worker(self):
         cp1, w1 = self.bootstrap_through_a_bastion()
         self.configure("w1", env={"A": "b"})
@@ -155,4 +168,5 @@ class Machines(Talos, Case):
         self.despite_kills(self.rollout, "--wipe")
         self.assertEqual(journal(w1)[-2:], ["reset STATE EPHEMERAL", "install"])
         self.assert_matches_spec()
+        self.try_new_links(w1)
         self.bed.assert_unseen(self.secrets())

@@ -73,7 +73,7 @@ talos_configure() {
   fi
   talos_failure=$(talos_apply "$1" --mode no-reboot 2>&1) || case $talos_failure in
   *'immediate mode'*)
-    talos_keep config.yaml
+    talos_keep "$private/config.yaml" "$talos_home/config.yaml"
     die "the config of $machine_name differs from the old spec in settings that need a reboot, which this plan has none of.
 See what would change; if it may, drain the node, and run the same without --dry-run. Then remove that file, and run this script again.
   $(talos_by_hand "$1") apply-config --file $(quote "$talos_home/config.yaml") --dry-run"

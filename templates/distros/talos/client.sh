@@ -4,24 +4,36 @@ talos_home='' talos_secrets='' talos_client=''
 
 start_runner() {
   talos_home=$HOME/.talos/$cluster
-  for talos_file in "$talos_home/secrets.yaml"<%#earlier_secrets%> "$HOME"/<%.%><%/%>; do
-    if [ -z "$talos_secrets" ] && [ -e "$talos_file" ]; then talos_secrets=$talos_file; fi
-  done
+  [ -n "$talos_secrets" ] || talos_find_secrets
   # A dry run of a rollout goes on, to print its steps.
   (talos_sign_in) || { [ -n "$dry_run" ] && [ -z "$is_bootstrap" ] && return; } || exit 1
   talos_client=$(talosctl version --client --short | sed -n 's/^Talos v//p')
   open_tunnel
 }
 
+# A rollout copies those of an earlier place, where no later plan may know to look.
+talos_find_secrets() {
+  talos_secrets=$talos_home/secrets.yaml
+  for talos_file in<%#earlier_secrets%> "$HOME"/<%.%><%/%>; do
+    if [ -e "$talos_secrets" ] || [ ! -e "$talos_file" ]; then continue; fi
+    if [ -n "$dry_run$is_bootstrap" ]; then
+      talos_secrets=$talos_file
+    else
+      talos_keep "$talos_file" "$talos_secrets"
+      say "  copied the cluster's secrets to $talos_secrets"
+    fi
+  done
+}
+
 talos_sign_in() {
   need talosctl
-  if [ -n "$talos_secrets" ]; then
+  if [ -e "$talos_secrets" ]; then
     cat -- "$talos_secrets" >"$private/secrets.yaml" || die "cannot read the secrets in $talos_secrets"
   elif [ -n "$is_bootstrap" ]; then
     # They are kept only once a machine is about to get them.
     talos_quietly talosctl gen secrets --output-file "$private/secrets.yaml" || die 'cannot make the secrets'
   else
-    die "the cluster's secrets are not in $talos_home/secrets.yaml. Copy them there, or pass --secrets FILE.
+    die "the cluster's secrets are not in $talos_secrets. Copy them there, or pass --secrets FILE.
 If they are lost, but a talosconfig is left, a control plane has them:
   umask 077 && mkdir -p $(quote "$talos_home") && cd $(quote "$talos_home")
   talosctl --talosconfig FILE --endpoints <%first|raw%> --nodes <%first|raw%> get machineconfig v1alpha1 -o 'jsonpath={.spec}' >config.yaml
@@ -83,26 +95,27 @@ talos_is_older() {
   [ "${1%%.*}" -lt "${2%%.*}" ]
 }
 
-# talos_keep NAME Puts a copy of that private file where the user finds it.
+# talos_keep FILE PLACE Makes a copy that only the user can read.
 talos_keep() (
   umask 077
-  mkdir -p "$talos_home"
-  cat "$private/$1" >"$talos_home/$1.new" && mv "$talos_home/$1.new" "$talos_home/$1"
+  mkdir -p -- "$(dirname -- "$2")" && rm -f -- "$2.new" && cat -- "$1" >"$2.new" && mv -- "$2.new" "$2" && return
+  die "cannot write $2"
 )
 
 # A machine must never get secrets of which the only copy is about to be removed.
 talos_keep_secrets() {
-  [ -z "$talos_secrets" ] || return 0
-  [ ! -e "$talos_home/secrets.yaml" ] || die "another run has made $talos_home/secrets.yaml meanwhile; run this one again"
-  talos_keep secrets.yaml
-  talos_secrets=$talos_home/secrets.yaml
-  say "  made the cluster's secrets: $talos_secrets"
+  if [ -e "$talos_secrets" ]; then
+    cmp -s -- "$private/secrets.yaml" "$talos_secrets" || die "another run has made $talos_secrets meanwhile; run this one again"
+  else
+    talos_keep "$private/secrets.yaml" "$talos_secrets"
+    say "  made the cluster's secrets: $talos_secrets"
+  fi
 }
 
 # talos_keep_talosconfig ADDRESS... Never the VIP, which goes when etcd is in trouble.
 talos_keep_talosconfig() {
   talosctl --talosconfig "$private/talosconfig" config endpoint "$@"
-  talos_keep talosconfig
+  talos_keep "$private/talosconfig" "$talos_home/talosconfig"
 }
 
 farewell() {
