@@ -3,6 +3,7 @@ import os
 import re
 import shutil
 import signal
+from contextlib import suppress
 from pathlib import Path
 
 import yaml
@@ -61,10 +62,13 @@ class Talos(Cluster):
         return machine
 
     def members(self):
+        """Those that vote, as the first that can answer lists them. A learner cannot."""
         for machine in list(self.bed.machines.values()):
             if machine.runs("etcd"):
                 pki = Path(f"/proc/{machine.pid}/root/run/talos/kubernetes")
-                return sorted(each["address"] for each in Etcd(pki, machine.address).members())
+                with suppress(OSError):
+                    listed = Etcd(pki, machine.address).members()
+                    return sorted(each["address"] for each in listed if not each.get("isLearner"))
         return []
 
     def secrets(self):
