@@ -86,21 +86,24 @@ end
 function bootstrap.script(state)
   local planned, kubernetes = steps_of(state), state.cluster.kubernetes
   local fields = runner.fields(state, state, planned, true)
-  return native.template(
-    "scripts/bootstrap.sh",
-    data.with(fields, {
-      is_bootstrap = true,
-      tools = fields.runner.tools,
-      endpoint = kubernetes.api,
-      founder = kubernetes.init,
-      names = data.pluck(state.facts.nodes, "name"),
-      starts = data.map(planned, function(step, number)
-        return step.action == "join"
-          and data.concat({ tostring(number) }, data.pluck(step.nodes, "name"))
-      end),
-      closing = scripts.closing(state),
-    })
-  )
+  local steps = fields.steps
+  fields = data.with(fields, {
+    is_bootstrap = true,
+    tools = fields.runner.tools,
+    endpoint = kubernetes.api,
+    founder = kubernetes.init,
+    names = data.pluck(state.facts.nodes, "name"),
+    starts = data.map(planned, function(step, number)
+      return step.action == "join"
+        and data.concat({ tostring(number) }, data.pluck(step.nodes, "name"))
+    end),
+    closing = scripts.closing(state),
+  })
+  -- With thousands of nodes the steps are many megabytes, which a template would copy several times.
+  fields.steps = nil
+  table.insert(steps, 1, native.template("scripts/bootstrap.sh", fields))
+  table.insert(steps, native.template("sh/founded.sh", fields))
+  return table.concat(steps)
 end
 
 return bootstrap

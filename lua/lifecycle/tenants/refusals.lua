@@ -40,14 +40,11 @@ end
 ---@return string # an item of a list is known by its name, and not by its position
 local function key_of(workload)
   local run, name = workload.run, workload.run.each and data.text(workload.holder.name)
-  return table.concat(
-    {
-      name and run.each .. name or workload.prefix,
-      run.class or "",
-      table.unpack(run.volumes or {}),
-    },
-    " "
-  )
+  return table.concat({
+    name and run.each .. name or workload.prefix,
+    run.class or "",
+    table.unpack(run.volumes or {}),
+  }, " ")
 end
 
 ---@param check AppCheck of the new one
