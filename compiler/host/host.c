@@ -14,8 +14,9 @@
 /* A small cluster is compiled before the collector first runs. */
 enum { UNCOLLECTED_KILOBYTES = 4 * 1024 };
 
-/* A large one keeps most of what it makes, so Lua's own 200 would nearly double its peak. */
-enum { GROWTH_PERCENT = 140 };
+/* A large one keeps much of what it makes. Collecting by generations spares it going over that
+ * again and again, and a full collection comes when the heap has grown by this much. */
+enum { GROWTH_PERCENT = 50 };
 
 typedef struct Call {
     const char *module;
@@ -82,7 +83,7 @@ static void start(Host *host)
     lua_gc(host->lua, LUA_GCSTOP);
     lua_pushcfunction(host->lua, open_libraries);
     lua_call(host->lua, 0, 0);
-    lua_gc(host->lua, LUA_GCINC, GROWTH_PERCENT, 0, 0);
+    lua_gc(host->lua, LUA_GCGEN, 0, GROWTH_PERCENT);
     lua_gc(host->lua, LUA_GCRESTART);
     lua_gc(host->lua, LUA_GCSTEP, -UNCOLLECTED_KILOBYTES);
 #ifdef COZYC_COVERAGE

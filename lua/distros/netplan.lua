@@ -85,7 +85,7 @@ local function document_of(network, dns)
     end
     sections[SECTIONS[link.kind]][link.interface] = entry
   end
-  local whole = { version = 2 }
+  local whole = { version = 2 } ---@type table<string, any>
   for name, section in next, sections do
     whole[name] = data.unless_empty(section)
   end

@@ -7,10 +7,11 @@ COZYC_LIBRARY
 }
 
 # Only a connection that begins after the change proves anything, so it takes two, and shares none.
-confirm_links() (
+# Call it in a subshell.
+confirm_links() {
   ssh_options="-o ControlPath=none -o ConnectTimeout=5 -o ServerAliveInterval=3 $ssh_options"
   { node_links && say links_are_applied; } | send "$1" '' && { node_links && say keep_links; } | send_change "$1"
-)
+}
 
 has_old_links() { say '[ ! -e /run/cozyc-links ]' | ask "$1"; }
 

@@ -44,7 +44,7 @@ open_tunnel() {
       return
     fi
   done
-  die "cannot open a tunnel through "<%host%>": $(cat "$private/tunnel.log")"
+  die 'cannot open a tunnel through' <%host%> "($(cat "$private/tunnel.log"))"
 }
 
 # reach_api COMMAND. The command tells whether the cluster can be reached without a tunnel.

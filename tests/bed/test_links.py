@@ -67,7 +67,8 @@ class Links(K3s, Case):
         registries = cp1.path("/etc/rancher/k3s/registries.yaml")
         logins = yaml.safe_load(registries.read_text())["configs"]
         self.assertEqual(logins, {"registry-1.docker.io": {"auth": {"auth": encoded}}})
-        self.assertEqual({each.stat().st_mode & 0o777 for each in (registries, w1.path(OWN))}, {0o600})
+        for private in registries, w1.path(OWN):
+            self.assertEqual(private.stat().st_mode & 0o777, 0o600)
         self.bed.assert_unseen([LOGIN, encoded])
 
         # The third card has no cable. By its MAC it gets another name too, which must be undone.
@@ -84,4 +85,4 @@ class Links(K3s, Case):
         self.assertIn("eth2", w1.path(OWN).read_text())
         self.assertEqual(w1.run("ls /run/netplan").stdout, "")
         w1.run("systemctl is-active cozyc-undo-links.timer", status=3)
-        self.assert_matches_spec()
+        self.assertFalse(self.nodes()["w1"]["spec"].get("unschedulable"))

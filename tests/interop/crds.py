@@ -39,7 +39,11 @@ SPECS = {
         "authSecretRef": str,
         "ebgpMultihop": range(1, 256),
         "families": [
-            {"afi!": ("ipv4", "ipv6"), "safi!": ("unicast", "multicast"), "advertisements": SELECTOR}
+            {
+                "afi!": ("ipv4", "ipv6"),
+                "safi!": ("unicast", "multicast"),
+                "advertisements": SELECTOR,
+            }
         ],
     },
     "cilium.io/v2 CiliumBGPAdvertisement": {

@@ -35,7 +35,7 @@ class Links(Case):
 
     def test_talosctl_accepts_the_logins_that_a_script_adds(self):
         script = (self.build(SPECS[1]) / "scripts/bootstrap.sh").read_text()
-        patch = re.search(r"(?ms)^ *talos_found_cluster .*?<<'COZYC_INPUT'\n(.*?)^COZYC_INPUT", script)
+        patch = re.search(r"(?ms)^ *talos_found_cluster .*?_INPUT'\n(.*?)^COZYC_INPUT", script)
         filled = re.sub(r"@cozyc-login:\w+@", "YTpi", patch[1])
         config = self.talos_config(self.write("patch.yaml", filled), "control-plane", "1.12")
         self.assertRegex(config, r"mirror.example.com:\s+auth:[^\n]*\s+auth: YTpi")
@@ -79,7 +79,8 @@ class Scripts(Installing):
         self.assertEqual(connection["selector"][0]["matchLabels"][0]["values"], ["cp1"])
 
         # The gates need a live cluster, so only the runner's functions and these steps are run.
-        specs, script = (self.write("old.spec", old), self.write("new.spec", new)), self.scratch / "r"
+        specs = self.write("old.spec", old), self.write("new.spec", new)
+        script = self.scratch / "rollout.sh"
         plan = json.loads(cozyc("plan", *specs, "--script", script, "--format", "json").stdout)
         steps = [step["commands"] for step in plan["steps"] if step["action"] == "change-pool"]
         growth = self.write("grow.sh", script.read_text().split("\nwhile [ $# -gt 0 ]")[0] + "\n")

@@ -50,7 +50,7 @@ def check_new_masters(cluster, step, before):
 
 def check_pool_is_apart(cluster, key):
     """MetalLB refuses a pool that overlaps another, as one under its old name would."""
-    stale = [each for each in cluster.objects if each[0] == key[0] and each not in cluster.new.objects]
+    stale = [each for each in cluster.objects.keys() - cluster.new.objects if each[0] == key[0]]
     require(not stale, "commands", f"{key} may overlap {stale}")
 
 
