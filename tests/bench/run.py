@@ -208,6 +208,9 @@ def measure():
     yield "build of 5,000 with links, ms", large * 1000, None, None
     yield "that, in builds of 500", large / small, None, 12
     yield "that, MB", peak_megabytes(build_with_links(5000)), None, 150
+    talos = "cozystack: {variant: isp-slim}\nkubernetes: {distro: talos, talosVersion: 1.13.6}"
+    write_layer("links-talos.spec", "links-5000.spec", talos)
+    yield "that on Talos, MB", peak_megabytes(f"{COZYC} build links-talos.spec"), None, 150
     bare, full = medians(
         [f"{COZYC} check {name}.spec" for name in ("talos", "passthrough")], 10, 10
     )
