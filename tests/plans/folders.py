@@ -10,6 +10,7 @@ import yaml
 PLATFORM = ("Package", None, "cozystack.cozystack-platform")
 CONTAINERD = ("/etc/containerd/", "/etc/k0s/containerd.d/")
 CONNECTION = ("LinstorNodeConnection", None, "replication")
+KUBEADMS_OWN_AUTHENTICATION = {"x509": {"clientCAFile": "/etc/kubernetes/pki/ca.crt"}}
 KEEPALIVED = "/etc/keepalived/keepalived.conf"
 
 
@@ -85,6 +86,8 @@ def kubeadm_settings(configs):
     kinds = {each["kind"]: copy.deepcopy(each) for each in configs}
     cluster = kinds["ClusterConfiguration"]
     del cluster["kubernetesVersion"]
+    if kinds["KubeletConfiguration"].get("authentication") == KUBEADMS_OWN_AUTHENTICATION:
+        del kinds["KubeletConfiguration"]["authentication"]
     return {
         "endpoint": host_of(cluster.pop("controlPlaneEndpoint")),
         "sans": set(cluster["apiServer"].pop("certSANs", [])),

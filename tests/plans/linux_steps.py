@@ -14,6 +14,7 @@ LOGIN = re.compile(r".*registry\.configs.*\n.*@cozyc-login:.*")
 REMOVE = re.compile(r"^drop (\S+)$", re.M)
 START = re.compile(r"systemctl (start|restart) ([\w-]+)")
 DIAL = re.compile(r"^(?:dial (\S+)|sed -i .* '(https:\S+?)'\|') \S+/kubelet.conf$", re.M)
+KUBEADM = re.compile(r"^(?:kubeadm|rewrite \S+| +kubeadm(?= join --)) (.*)$", re.M)
 SNAPSHOT = re.compile(r"snapshot save|\" backup ")
 FORGET = re.compile(r"(?:--peer-address |-v peer=https://)([\d.]+)")
 WIPE = re.compile(r"uninstall\.sh|\" reset |^kubeadm reset", re.M)
@@ -110,7 +111,7 @@ def given_to_kubeadm(machine, files):
 
 def configure_kubeadm(cluster, machine, script, files):
     """Follows kubeadm's commands in their order, since each reads what an earlier one left."""
-    for command in re.findall(r"^(?:kubeadm|rewrite \S+) (.*)$", script, re.M):
+    for command in KUBEADM.findall(script):
         if command.startswith("join"):
             join_kubeadm(cluster, machine, document(files['"$scratch/kubeadm.yaml"']))
         elif command.startswith("upgrade"):
