@@ -143,6 +143,21 @@ kube_patiently() {
   [ -z "$problem" ] || say "$problem"
 }
 
+# login_in VARIABLE prints its user:password in base64. No process has either among its arguments.
+login_in() {
+  login=$(printenv "$1") || login=''
+  case $login in ?*:?*) ;; *) die "set $1 to the registry's user:password, and export it" ;; esac
+  printf %s "$login" | base64 | tr -d '\n'
+}
+
+require_logins() { for variable; do login_in "$variable" >/dev/null; done; }
+
+# with_logins TEXT prints it with each registry's login in the place of its mark.
+with_logins() {
+  filled=$1
+  say "$filled"
+}
+
 # Each check prints what is wrong, and fails.
 
 # Sets $server_options to what dials the API server NAME=ADDRESS itself.
@@ -432,7 +447,7 @@ send_script() { say "$script" | send_change "$1"; }
 
 # on KEY... Runs standard input on each.
 on() {
-  script=$(cat)
+  script=$(with_logins "$(cat)")
   if [ $# = 1 ]; then
     send_script "$1" || die "the commands on $1 failed"
     return
@@ -477,11 +492,11 @@ END
 
 inspect() {
   case $1 in
-  'cp1') set -- "$1" 10.0.0.10 '' '6443 10250 2379 2380' '' ;;
-  'cp2') set -- "$1" 10.0.0.11 '' '6443 10250 2379 2380' '' ;;
-  'cp3') set -- "$1" 10.0.0.12 '' '6443 10250 2379 2380' '' ;;
-  'w1') set -- "$1" 10.0.0.20 '' 10250 '' ;;
-  'w2') set -- "$1" 10.0.0.21 '' 10250 '' ;;
+  'cp1') set -- "$1" 10.0.0.10 '' '6443 10250 2379 2380' '' '' ;;
+  'cp2') set -- "$1" 10.0.0.11 '' '6443 10250 2379 2380' '' '' ;;
+  'cp3') set -- "$1" 10.0.0.12 '' '6443 10250 2379 2380' '' '' ;;
+  'w1') set -- "$1" 10.0.0.20 '' 10250 '' '' ;;
+  'w2') set -- "$1" 10.0.0.21 '' 10250 '' '' ;;
   esac
   { node_preflight && shift && printf 'preflight' && for word; do printf ' %s' "$(quote "$word")"; done; } | ask "$1"
 }
@@ -670,7 +685,7 @@ vip_answers() {
   ip neighbour show "$1" | grep -q REACHABLE
 }
 
-# preflight ADDRESS INTERFACE 'PORT...' VIP DISK...
+# preflight ADDRESS INTERFACE 'PORT...' VIP 'LINKS' DISK...
 preflight() {
   state=$(machine_state)
   printf 'state %s\nclock %s\n' "$state" "$(date +%s)"
@@ -683,10 +698,10 @@ preflight() {
   check_system
   ! has_secure_boot || has_drbd ||
     problem 'Secure Boot refuses the DRBD module that LINSTOR compiles; turn it off, or install drbd-dkms and enrol its key'
-  check_network "$1" "$2"
+  [ -z "$1" ] || check_network "$1" "$2"
   check_ports $3
   [ -z "$4" ] || ! vip_answers "$4" || echo "vip $4"
-  shift 4
+  shift 5
   check_disks "$@"
 }
 COZYC_LIBRARY
@@ -738,7 +753,7 @@ take_over() {
 }
 
 take_lock() {
-  holder="$(say "$(id -un)@$(uname -n)" | tr -cd 'A-Za-z0-9@._-') $$" beat=$((delay > 0 ? delay : 1))
+  holder="$(say "$(id -un)@$(uname -n)" | tr -cd 'A-Za-z0-9@._-') $$" beat=$((delay > 3 ? delay : 3))
   held=$(read_lock) || die 'cannot read the lock kube-system/cozyc-rollout'
   # shellcheck disable=SC2086 # one word for each field
   if [ -z "$held" ]; then write_lock create; else take_over $held; fi
@@ -754,7 +769,7 @@ keep_lock() {
 # Progress is kept in the cluster, so that anyone can resume from anywhere.
 write_progress() {
   say '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"cozyc-rollout","namespace":"kube-system"},
-    "data":{"plan":"db6a3592905cd725","done":"'"$1"'","begun":"'"$2"'","old":"'"$old_machines"'"}}' |
+    "data":{"plan":"76147c6632216fcc","done":"'"$1"'","begun":"'"$2"'","old":"'"$old_machines"'"}}' |
     apply --request-timeout=5s --validate=false -f -
 }
 
@@ -765,7 +780,7 @@ save_progress() { retry write_progress "$@" || die "cannot record the progress: 
 load_progress() {
   progress=$(kube get configmap cozyc-rollout -n kube-system --ignore-not-found \
     -o 'jsonpath={.data.plan} {.data.done} {.data.begun} {.data.old}') || die 'cannot read the progress of earlier runs'
-  case $from_start$progress in 'db6a3592905cd725 '[0-9]*) ;; *) return 1 ;; esac
+  case $from_start$progress in '76147c6632216fcc '[0-9]*) ;; *) return 1 ;; esac
   read -r _ finished begun old_machines <<END
 $progress
 END
@@ -958,10 +973,12 @@ bar_from_firewall() {
   ! has_cilium_nodes || await 'Cilium to forget the node' kube delete ciliumnodes.cilium.io "$1" --ignore-not-found
 }
 
+run_helm() { helm ${context:+--kube-context "$context"} "$@"; }
+
 # install_operator VERSION VALUES_FILE. The digest of version and values tells if Helm has anything to do.
 install_operator() {
   need helm
-  case $(helm ${context:+--kube-context "$context"} history cozystack --namespace cozy-system --max 1 2>/dev/null </dev/null || true) in
+  case $(run_helm history cozystack --namespace cozy-system --max 1 2>/dev/null </dev/null || true) in
   *deployed*f844d4d8ca172c60*) say '  the installer chart is up to date' ;;
   *) change helm ${context:+--kube-context "$context"} upgrade --install cozystack \
     oci://ghcr.io/cozystack/cozystack/cozy-installer --version "$1" \
@@ -1045,6 +1062,40 @@ set_replication() {
   *'|replication|'*) linstor node interface modify "$1" replication --ip "$2" ;;
   *) linstor node interface create "$1" replication "$2" ;;
   esac
+}
+
+# ZFS puts a partition on each whole disk that it is given.
+pool_has_device() {
+  case $pool_kind in
+  zfs) members=$(on_satellite zpool list -vHPL "$pool") ;;
+  *) members=$(on_satellite pvs --noheadings -o pv_name --select "vg_name=$volume_group") ;;
+  esac || die "cannot read the pool $pool of $pool_node"
+  case $device in *[0-9]) partition=${device}p1 ;; *) partition=${device}1 ;; esac
+  for member in $members; do
+    case $member in "$device" | "$partition") return ;; esac
+  done
+  return 1
+}
+
+# grow_pool NODE POOL KIND DISK... adds those of the disks that the pool lacks.
+grow_pool() {
+  pool_node=$1 pool=$2 pool_kind=$3 volume_group=$2
+  [ "$pool_kind" != lvmthin ] || volume_group=linstor_$pool
+  shift 3
+  await "LINSTOR on $pool_node" satellite_is_online "$pool_node"
+  for disk; do
+    resolve_disk "$disk"
+    pool_has_device && continue
+    require_empty "$device"
+    case $pool_kind in
+    zfs) change on_satellite zpool add "$pool" "$device" ;;
+    *) change on_satellite vgextend "$volume_group" "$device" ;;
+    esac || die "cannot add $disk to the pool $pool of $pool_node"
+  done
+  [ "$pool_kind" = lvmthin ] || return 0
+  free=$(on_satellite vgs --noheadings -o vg_free_count "$volume_group") || die "cannot read the pool $pool of $pool_node"
+  [ "${free##* }" = 0 ] || change on_satellite lvextend -l +100%FREE "$volume_group/$pool" ||
+    die "cannot extend the thin pool $pool of $pool_node"
 }
 
 has_linstor() {

@@ -81,7 +81,7 @@ open_tunnel() {
       return
     fi
   done
-  die "cannot open a tunnel through "cp1": $(cat "$private/tunnel.log")"
+  die 'cannot open a tunnel through' cp1 "($(cat "$private/tunnel.log"))"
 }
 
 # reach_api COMMAND. The command tells whether the cluster can be reached without a tunnel.
@@ -132,13 +132,15 @@ platform_annotation() {
     -o "jsonpath={.metadata.annotations.cozyc/$1}"
 }
 
+run_helm() { helm ${context:+--kube-context "$context"} "$@"; }
+
 # install_operator VERSION VALUES_FILE. The digest of version and values tells if Helm has anything to do.
 install_operator() {
   need helm
-  case $(helm ${context:+--kube-context "$context"} history cozystack --namespace cozy-system --max 1 2>/dev/null </dev/null || true) in
+  case $(run_helm history cozystack --namespace cozy-system --max 1 2>/dev/null </dev/null || true) in
   *deployed*a56f5ca02bfd41ac*) say '  the installer chart is up to date' ;;
   *) change helm ${context:+--kube-context "$context"} upgrade --install cozystack \
-    oci://ghcr.io/cozystack/cozystack/cozy-installer --version "$1" \
+    oci://mirror.example.com/ghcr/cozystack/cozystack/cozy-installer --version "$1" \
     --namespace cozy-system --create-namespace --values "$2" --description 'cozyc a56f5ca02bfd41ac' ;;
   esac
 }

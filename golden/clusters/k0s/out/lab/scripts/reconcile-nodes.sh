@@ -81,7 +81,7 @@ open_tunnel() {
       return
     fi
   done
-  die "cannot open a tunnel through "cp1": $(cat "$private/tunnel.log")"
+  die 'cannot open a tunnel through' cp1 "($(cat "$private/tunnel.log"))"
 }
 
 # reach_api COMMAND. The command tells whether the cluster can be reached without a tunnel.

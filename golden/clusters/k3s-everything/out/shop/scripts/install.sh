@@ -81,15 +81,7 @@ open_tunnel() {
       return
     fi
   done
-  die "cannot open a tunnel through "jump.example.com": $(cat "$private/tunnel.log")"
-}
-
-# forward_port HOST PORT prints a port of this machine that leads there.
-forward_port() {
-  for port in $(seq $((socks_port + 1)) $((socks_port + 999))); do
-    if tunnel_ssh -O forward -L "127.0.0.1:$port:$1:$2" >/dev/null 2>&1; then say "$port" && return; fi
-  done
-  return 1
+  die 'cannot open a tunnel through' jump.example.com "($(cat "$private/tunnel.log"))"
 }
 
 # reach_api COMMAND. The command tells whether the cluster can be reached without a tunnel.
@@ -140,10 +132,12 @@ platform_annotation() {
     -o "jsonpath={.metadata.annotations.cozyc/$1}"
 }
 
+run_helm() { helm ${context:+--kube-context "$context"} "$@"; }
+
 # install_operator VERSION VALUES_FILE. The digest of version and values tells if Helm has anything to do.
 install_operator() {
   need helm
-  case $(helm ${context:+--kube-context "$context"} history cozystack --namespace cozy-system --max 1 2>/dev/null </dev/null || true) in
+  case $(run_helm history cozystack --namespace cozy-system --max 1 2>/dev/null </dev/null || true) in
   *deployed*34ee037f8281eabe*) say '  the installer chart is up to date' ;;
   *) change helm ${context:+--kube-context "$context"} upgrade --install cozystack \
     oci://ghcr.io/cozystack/cozystack/cozy-installer --version "$1" \

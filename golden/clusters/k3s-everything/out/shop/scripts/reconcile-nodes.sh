@@ -81,15 +81,7 @@ open_tunnel() {
       return
     fi
   done
-  die "cannot open a tunnel through "jump.example.com": $(cat "$private/tunnel.log")"
-}
-
-# forward_port HOST PORT prints a port of this machine that leads there.
-forward_port() {
-  for port in $(seq $((socks_port + 1)) $((socks_port + 999))); do
-    if tunnel_ssh -O forward -L "127.0.0.1:$port:$1:$2" >/dev/null 2>&1; then say "$port" && return; fi
-  done
-  return 1
+  die 'cannot open a tunnel through' jump.example.com "($(cat "$private/tunnel.log"))"
 }
 
 # reach_api COMMAND. The command tells whether the cluster can be reached without a tunnel.

@@ -76,10 +76,12 @@ platform_annotation() {
     -o "jsonpath={.metadata.annotations.cozyc/$1}"
 }
 
+run_helm() { helm ${context:+--kube-context "$context"} "$@"; }
+
 # install_operator VERSION VALUES_FILE. The digest of version and values tells if Helm has anything to do.
 install_operator() {
   need helm
-  case $(helm ${context:+--kube-context "$context"} history cozystack --namespace cozy-system --max 1 2>/dev/null </dev/null || true) in
+  case $(run_helm history cozystack --namespace cozy-system --max 1 2>/dev/null </dev/null || true) in
   *deployed*c9d8b1838dd50684*) say '  the installer chart is up to date' ;;
   *) change helm ${context:+--kube-context "$context"} upgrade --install cozystack \
     oci://ghcr.io/cozystack/cozystack/cozy-installer --version "$1" \

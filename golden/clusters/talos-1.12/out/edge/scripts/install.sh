@@ -76,13 +76,15 @@ platform_annotation() {
     -o "jsonpath={.metadata.annotations.cozyc/$1}"
 }
 
+run_helm() { helm ${context:+--kube-context "$context"} "$@"; }
+
 # install_operator VERSION VALUES_FILE. The digest of version and values tells if Helm has anything to do.
 install_operator() {
   need helm
-  case $(helm ${context:+--kube-context "$context"} history cozystack --namespace cozy-system --max 1 2>/dev/null </dev/null || true) in
+  case $(run_helm history cozystack --namespace cozy-system --max 1 2>/dev/null </dev/null || true) in
   *deployed*e70993b2c5d2a8c8*) say '  the installer chart is up to date' ;;
   *) change helm ${context:+--kube-context "$context"} upgrade --install cozystack \
-    oci://ghcr.io/cozystack/cozystack/cozy-installer --version "$1" \
+    oci://harbor.example.com/ghcr/cozystack/cozystack/cozy-installer --version "$1" \
     --namespace cozy-system --create-namespace --values "$2" --description 'cozyc e70993b2c5d2a8c8' ;;
   esac
 }
