@@ -1,4 +1,5 @@
 """What the tests of kubeadm and k0s share, with the changes that only a small cluster has."""
+import contextlib
 import os
 import signal
 import subprocess
@@ -36,7 +37,7 @@ class SmallCluster(Cluster):
     def key_material(self):
         names = f"{self.pki}/ca.key", f"{self.pki}/sa.key"
         keys = (server.path(name) for server in self.servers() for name in names)
-        return [key.read_text().splitlines()[2] for key in keys]
+        return [key.read_text().splitlines()[1] for key in keys]
 
     def hand_out_snapshot(self):
         """Copies the newest to every control plane."""
@@ -54,10 +55,11 @@ class SmallCluster(Cluster):
         with subprocess.Popen(words, stdout=subprocess.DEVNULL, **options) as script:
             wait_for(lambda: machine.path(path).exists() or script.poll() is not None, path, 300)
             self.assertIsNone(script.poll(), f"the script ended before {machine.name} had {path}")
-            locks = run("pgrep", "--ns", machine.pid, "--nslist", "pid", "-x", "flock", status=None)
-            groups = {os.getpgid(int(pid)) for pid in locks.stdout.split()}
-            for group in script.pid, *groups:
-                os.killpg(group, signal.SIGKILL)
+            os.killpg(script.pid, signal.SIGKILL)
+            for pid, name in machine.processes().items():
+                with contextlib.suppress(ProcessLookupError):
+                    if name == "flock":
+                        os.killpg(os.getpgid(int(pid)), signal.SIGKILL)
 
     def roll(self, changes, *words):
         self.plan(changes)

@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from . import control_plane, k0s_node
-from .common import TOOLS, Parser, ask_manager, refuse, wait_for, write
+from .common import TOOLS, Parser, ask_manager, refuse, write
 from .k0s_node import RUNNING, TOKENS, Folder, encode_token, read_config
 from .kube import Api
 
@@ -92,10 +92,14 @@ def token(words):
     parser.add_argument("--expiry", default="0s")
     parser.switches("--wait")
     options = parser.parse_args(words)
+    for _ in range(120 if options.wait else 0):
+        if RUNNING.exists() and options.data_dir.admin.exists():
+            if Api(options.data_dir.admin).is_ready():
+                break
+        time.sleep(1)
     spec, value = running_config(options), secrets.token_hex(16)
     seconds = int(options.expiry[:-1]) * {"s": 1, "m": 60, "h": 3600}[options.expiry[-1]]
     api = Api(options.data_dir.admin)
-    wait_for(api.is_ready, "the API server", 120 if options.wait else 0)
     host = spec["api"].get("externalAddress", spec["api"]["address"]).split(":")[0]
     encoded = encode_token(host, (options.data_dir.pki / "ca.crt").read_text(), value, options.role)
     # `encoded` is for tests, which look for it where it must not be.
