@@ -5,6 +5,8 @@ import shutil
 import signal
 import subprocess
 
+import yaml
+
 from bed import Case, program
 from rancher import K3s
 from scenario import KUBECONFIG, PATIENT, address_of
@@ -23,6 +25,11 @@ CHANGES = {
     "ssh": "*flock*",
     "kubectl": "*' drain '* | *' uncordon '* | *' annotate node '* | *' delete node '*",
 }
+
+
+def settings(path):
+    """Without those that count only at a node's first start, for which none is restarted."""
+    return yaml.safe_load(path.read_text()) | {"server": None, "cluster-init": None}
 
 
 class Killed(K3s, Case):
@@ -44,14 +51,19 @@ class Killed(K3s, Case):
             text=True,
             start_new_session=True,
         )
+        step = None
         with process:
             for line in process.stdout:
                 self.bed.output.append(line)
-                step = re.match(r"\[\d+/\d+]", line)
+                step = re.match(r"\[\d+/\d+]", line) or step
                 if step and step[0] not in reached:
                     reached.add(step[0])
                     os.killpg(process.pid, signal.SIGKILL)
                     break
+        # A change goes on after the kill. If it takes the only API server away, no run can begin.
+        if process.returncode == 1 and not step and re.search("cannot (read|take) the", line):
+            self.api()
+            return False
         self.assertIn(process.returncode, (0, -signal.SIGKILL), "".join(self.bed.output[-30:]))
         return process.returncode == 0
 
@@ -60,6 +72,7 @@ class Killed(K3s, Case):
         reached, kills = set(), 0
         while not self.attempt(path, reached):
             kills += 1
+            self.assertLess(kills, 100, "".join(self.bed.output[-30:]))
         print(f"{path} was killed {kills} times in {len(reached)} steps")
         count = len(reached)
         self.assertEqual(reached, {f"[{number + 1}/{count}]" for number in range(count)})
@@ -71,10 +84,11 @@ class Killed(K3s, Case):
         host = BUILT / "host"
         for name in self.spec["nodes"]:
             machine = self.bed.machines[name]
-            files = {path.relative_to(host): path for path in host.rglob("*.conf")}
-            files["/etc/rancher/k3s/config.yaml"] = BUILT / f"k3s/{name}/config.yaml"
-            for path, source in files.items():
-                self.assertEqual(machine.path(path).read_text(), source.read_text())
+            for source in host.glob("etc/**/*.conf"):
+                put = machine.path(source.relative_to(host))
+                self.assertEqual(put.read_text(), source.read_text())
+            config = settings(machine.path("/etc/rancher/k3s/config.yaml"))
+            self.assertEqual(config, settings(BUILT / f"k3s/{name}/config.yaml"))
             self.assertEqual(machine.path("/var/lib/cozyc/state").read_text(), "member demo\n")
             self.assertEqual(list(machine.path("/etc").rglob("*.new")), [])
 
