@@ -1,15 +1,15 @@
 """What must stop a rollout, and what it must do to a machine that changes or leaves."""
-import re
 import subprocess
 import threading
 
-from bed import Case, wait_for
+from bed import Case, run, wait_for
 from rancher import K3s
 from scenario import PATIENT
 from stand_ins.control_plane import DEPLOYMENTS
 
 LOCKS = "/apis/coordination.k8s.io/v1/namespaces/kube-system/leases"
 FEWER_PIDS = {"config": {"kubelet-arg": ["pod-max-pids=150"]}}
+PACKAGES = "/apis/cozystack.io/v1alpha1/packages"
 PODS = "/api/v1/namespaces/default/pods"
 
 
@@ -68,12 +68,16 @@ class Gates(K3s, Case):
         self.assert_refused("the node another fits neither end")
 
     def wait_for_a_judgement(self):
-        self.plan({"nodes": {"cp1": {"dataDisks": ["/dev/sdb", "/dev/sdc"]}}})
+        self.plan({"cozystack": {"disable": ["backupstrategy-controller"]}})
         self.assert_refused("the node cp1 is not Ready")
         self.install_platform()
-        waiting = self.rollout(status=3).stderr
-        step = re.search(r"(?s)This step is yours.*--done (\d+)", waiting)[1]
-        self.assertIn("The plan is complete", self.rollout("--done", step).stdout)
+        package = {"apiVersion": "cozystack.io/v1alpha1", "kind": "Package"}
+        package["metadata"] = {"name": "cozystack.backupstrategy-controller"}
+        run("kubectl", "wait", "--for=condition=Established", "crd", "--all")
+        self.api().create(PACKAGES, package)
+        self.assertIn("This step is yours", self.rollout(status=3).stderr)
+        self.api().delete(f"{PACKAGES}/cozystack.backupstrategy-controller")
+        self.assertIn("The plan is complete", self.rollout().stdout)
 
     def drain_for_a_new_cpu_policy(self, w1):
         pod = {"nodeName": "w1", "containers": [{"name": "a", "image": "a"}]}
@@ -104,9 +108,7 @@ class Gates(K3s, Case):
         self.assert_refused("w1: it has left this cluster, and still has its data")
 
     def test_what_a_rollout_does_to_machines(self):
-        disks = {"nodes": {"cp1": {"dataDisks": ["/dev/sdb"]}}, "storage": {"replicas": 1}}
-        cp1, w1, w2 = self.describe("cp1 w1 w2", disks)
-        cp1.set(disks={"/dev/sdb": {}})
+        _, w1, w2 = self.describe("cp1 w1 w2")
         self.bootstrap()
         self.wait_for_a_judgement()
         self.drain_for_a_new_cpu_policy(w1)
