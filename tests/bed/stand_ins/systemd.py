@@ -259,7 +259,8 @@ class Manager:
         self.units[name].start(block, delay)
 
     def keep_running(self, name, words):
-        if name not in self.units or self.units[name].setting("ExecStart") != words:
+        unit = self.units.get(name)
+        if not unit or unit.state == "inactive" or unit.setting("ExecStart") != words:
             self.discard(name)
             self.run_transient(name, {"ExecStart": [words], "Restart": ["always"]}, 0, True)
 
