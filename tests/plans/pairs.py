@@ -82,7 +82,7 @@ def follow_advice(rng, new, old):
     ]
     if staying and min(new.named(CONTROL_PLANE)) not in staying and rng.random() < 0.9:
         new.kubernetes["init"] = rng.choice(staying)
-    new.losses = sorted({name for name in new.losses if rng.random() < 0.9})
+    new.losses = sorted({name for name in new.losses if rng.random() < 0.97})
 
 
 def builds(directory, side, draft):
