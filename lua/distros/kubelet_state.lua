@@ -18,7 +18,7 @@ local RECORDED = data.set({
 ---@param value any
 ---@param found table<string, any>
 local function note(name, value, found)
-  local plain = type(name) == "string" and name:lower():gsub("%-", "")
+  local plain = type(name) == "string" and name:lower():gsub("%-", "") or ""
   if RECORDED[plain] and tostring(value):lower() ~= "none" then
     found[plain] = value
   end

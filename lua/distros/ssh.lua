@@ -63,7 +63,7 @@ end
 ---@param node Node
 ---@return Connection # the distro's own settings go before the node's
 function ssh.connection(state, node)
-  return state.desired.nodes[node.name].ssh or node.ssh or {}
+  return state.desired.nodes[node.name].ssh or data.with(node.ssh or {}, {})
 end
 
 ---@param state State

@@ -11,7 +11,7 @@ local calls = {}
 local WIDTH = 88
 
 ---For each tag, the runner's function with its arguments.
----@type table<OpTag, fun(op: Op): Word[]>
+---@type table<OpTag, fun(op: Op): Argument[]>
 local WORDS = {
   kubectl = function(op)
     return data.concat({ "kube_patiently" }, op.arguments)
@@ -56,7 +56,7 @@ local WORDS = {
   end,
 }
 
----@param run Word[]
+---@param run Argument[]
 ---@param new State
 ---@param op? Op whose script or input it reads
 ---@return string

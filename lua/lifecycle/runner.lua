@@ -45,7 +45,7 @@ function runner.fields(old, new, planned, reaches_machines)
   if not distro.manages_nodes then
     return fields
   end
-  local has_etcd = not configuration.external_datastore
+  local has_etcd = not assert(configuration).external_datastore
   local pods = data.filter(distro.lifecycle.static_pods, function(name)
     return has_etcd or name ~= "etcd"
   end)

@@ -46,7 +46,7 @@ function address_pools.of(cluster)
   end
   return data.map(data.keys(written), function(name)
     local at = AT .. "." .. name
-    return pool_of(name, at, written[name], at .. ".addresses")
+    return pool_of(name, at, written[name] --[[@as table]], at .. ".addresses")
   end)
 end
 

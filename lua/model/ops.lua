@@ -2,7 +2,7 @@
 -- A step that was cut off runs again whole, so each op must bear being repeated.
 local data = require("core.data")
 
----@alias Word string|Node a node stands for its key
+---@alias Argument string|Node a node stands for its key
 
 ---@class Op
 ---@field tag OpTag
@@ -14,7 +14,7 @@ local data = require("core.data")
 ---@field from? Node secret: where the script runs
 ---@field path? string secret: the file that its output becomes
 ---@field program? string call: the distro's own tool, which does the work
----@field arguments? Word[] call, unless, kubectl, pool, tenant; label: the nodes, or none for all
+---@field arguments? Argument[] call, unless, kubectl, pool, tenant; label: the nodes, or none for all
 ---@field input? string call, kubectl, apply, install: what it reads
 ---@field awaits? "health"|"quorum"|"releases" wait
 ---@field members? Node[] wait: the control planes
@@ -62,7 +62,7 @@ function ops.secret(from, script, to, path)
   return { tag = "secret", from = from, script = script, node = to, path = path }
 end
 
----@param words Word[]
+---@param words Argument[]
 ---@param input? string
 ---@return Op
 function ops.call(words, input)
@@ -77,7 +77,7 @@ function ops.kubectl(arguments, input)
 end
 
 ---The call is made once for all of them.
----@param words Word[]
+---@param words Argument[]
 ---@param list Op[]
 ---@return Op[]
 function ops.unless(words, list)

@@ -56,7 +56,10 @@ function scripts.tunnel(state, earlier)
   local connection = ssh.connection(state, node)
   local bastion, host = connection.bastion, connection.host or node.management
   if bastion and bastion.host then
-    return { ssh = ssh.arguments(bastion, bastion.host), host = bastion.host }
+    return {
+      ssh = ssh.arguments(bastion --[[@as Connection]], bastion.host),
+      host = bastion.host,
+    }
   end
   local is_elsewhere = state.facts.distro.linux and host ~= node.address
   return is_elsewhere and { ssh = ssh.to_node(state, node), host = node.name } or nil

@@ -177,7 +177,10 @@ end
 ---@type Rule
 local function vip_is_on_a_link(cluster, report, facts)
   local vip = cluster.kubernetes.vip
-  for _, node in ipairs(vip and facts.control_planes or {}) do
+  if not vip then
+    return
+  end
+  for _, node in ipairs(facts.control_planes) do
     local link = node.network and node.network.is_known and links.holding(node.network.links, vip)
     local message, help = nil, nil
     if link then
@@ -240,7 +243,10 @@ end
 ---@type Rule
 local function peers_are_neighbours(cluster, report, facts)
   local bgp = cluster.network.bgp
-  for position, peer in ipairs(bgp and not facts.unknown_within("network.bgp") and bgp.peers or {}) do
+  if not bgp or facts.unknown_within("network.bgp") then
+    return
+  end
+  for position, peer in ipairs(bgp.peers or {}) do
     if peer.asn ~= bgp.asn and not peer.multihop and not any_may_reach(peer.address, facts) then
       report.warning({
         code = "bad-bgp",

@@ -124,7 +124,7 @@ local function check_sharing(list, report)
   local users, vlans = {}, {}
   for _, link in ipairs(list) do
     for _, card in ipairs(link.cards) do
-      local id = card.name or card.mac
+      local id = assert(card.name or card.mac)
       local first = users[id]
       users[id] = first or { link = link, at = card.at }
       if first then

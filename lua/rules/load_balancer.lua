@@ -51,7 +51,7 @@ local function peers_are_sound(cluster, report, facts)
         related = { { at = seen[peer.address], label = "also here" } },
         help = "list each router once",
       })
-    elseif peer.multihop and peer.asn == bgp.asn then
+    elseif peer.multihop and peer.asn == assert(bgp).asn then
       report.error({
         code = "bad-bgp",
         message = "`multihop` is for a peer in another AS, and this one is in the cluster's",

@@ -39,7 +39,7 @@ end
 ---@type Rule
 local function pools_exist(cluster, report, facts)
   local section, pools = cluster.storage, storage.pools(cluster)
-  if facts.unknown_within("storage.pools") then
+  if not section or facts.unknown_within("storage.pools") then
     return
   end
   local named = { ["storage.defaultPool"] = section.defaultPool }

@@ -45,7 +45,8 @@ end
 ---@param node Node
 ---@return table # what the templates know of it
 local function node_fields(state, node)
-  local host, wanted = state.facts.configuration.nodes[node.name], state.cluster.kubernetes.version
+  local host = state.facts.configuration.nodes[node.name]
+  local wanted = assert(state.cluster.kubernetes.version)
   local in_url, unit = wanted:gsub("%+", "%%2B"), "k0s" .. role_of(node)
   return {
     name = node.name,

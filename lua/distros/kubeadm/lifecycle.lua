@@ -56,7 +56,7 @@ end
 ---@param state State
 ---@return table # what the templates know of the cluster
 local function cluster_fields(state)
-  local kubernetes, configuration = state.cluster.kubernetes, state.facts.configuration
+  local kubernetes, configuration = state.cluster.kubernetes, assert(state.facts.configuration)
   local repository = "https://pkgs.k8s.io/core:/stable:/v" .. version.minor(kubernetes.version)
   return {
     version = kubernetes.version,
@@ -146,7 +146,7 @@ end
 
 ---@type Operation
 function kubeadm.found(task)
-  local configuration = task.new.facts.configuration
+  local configuration = assert(task.new.facts.configuration)
   local documents = config.with_shared(configuration.nodes[task.node.name], configuration)
   return { start(task, documents, { verb = "init", founds = true, skips = "show-join-command" }) }
 end
@@ -203,7 +203,7 @@ end
 ---@param task Task
 ---@return table # what settings.sh must do for the settings that differ
 local function settings_fields(task)
-  local node, configuration = task.node, task.new.facts.configuration
+  local node, configuration = task.node, assert(task.new.facts.configuration)
   local fields = {
     runtime = touches(task, { "containerd" }),
     moves = task.old.cluster.kubernetes.api ~= task.new.cluster.kubernetes.api,

@@ -8,7 +8,7 @@ local paths = {}
 ---@return string
 function paths.data(node, facts)
   return data.text(facts.configuration.nodes[node.name]["data-dir"])
-    or "/var/lib/rancher/" .. facts.distro.name
+    or ("/var/lib/rancher/%s"):format(facts.distro.name)
 end
 
 ---@param node Node

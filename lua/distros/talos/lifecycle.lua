@@ -29,7 +29,7 @@ local IMAGE_OPTIONS = {
   ["--scheduler-image"] = "cluster.scheduler.image",
 }
 
----@param words Word[]
+---@param words Argument[]
 ---@param input? string
 ---@return Op
 local function call(words, input)
@@ -38,7 +38,7 @@ end
 
 ---@param task Task
 ---@param name string of a function that makes the node's config from its patch
----@param more Word[]
+---@param more Argument[]
 ---@return Op
 local function call_with_patch(task, name, more)
   local kubernetes = task.new.cluster.kubernetes
@@ -48,7 +48,7 @@ local function call_with_patch(task, name, more)
 end
 
 ---@param task Task
----@return Word[] # its installer, and the version of Talos in that
+---@return Argument[] # its installer, and the version of Talos in that
 local function system_of(task)
   return { runner.image(task.new, task.node), task.new.cluster.kubernetes.talosVersion }
 end
