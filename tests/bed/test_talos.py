@@ -9,6 +9,7 @@ from support import HOME
 from talos import KEPT, Talos, await_apid, config_of, journal
 
 BASTION = {"defaults": {"all": {"ssh": {"bastion": "admin@gate"}}}}
+ENVIRONMENT = {"env": {"A": "b"}}
 KILLS = {
     "leave": ["etcd leave", "etcd snapshot", "patch --mode staged", "shutdown"],
     "replace": ["apply-config --insecure", "etcd remove-member", "etcd snapshot"],
@@ -110,8 +111,6 @@ class Machines(Talos, Case):
         self.assertIn("cp1: it has the config of another cluster", self.bootstrap(status=1).stderr)
         self.assertIn("gen secrets --from-controlplane-config", self.rollout(status=1).stderr)
         self.assertFalse(KEPT.exists())
-        # Those of a cluster that was founded by hand are found, and copied.
-        (away / "secrets.yaml").rename(HOME / "demo-secrets.yaml")
         away.rename(KEPT)
 
     def keep_edits_that_need_a_reboot(self, w1):
@@ -121,7 +120,7 @@ class Machines(Talos, Case):
         w1.kill()
         w1.boot()
         await_apid(w1)
-        self.configure("w1", env={"A": "b"}, sysfs={"kernel.mm.ksm.run": "1"})
+        self.configure("w1", **ENVIRONMENT, sysfs={"kernel.mm.ksm.run": "1"})
         said = self.rollout(status=1).stderr
         self.assertIn("the config of w1 differs from the old spec", said)
         run("sh", "-c", re.search("(?m)^ +(talosctl .*) --dry-run$", said)[1])
@@ -143,18 +142,17 @@ class Machines(Talos, Case):
         self.plan({"network": {"links": links}})
         self.rollout()
         self.assertEqual(journal(w1)[-2:], ["apply TRY", "apply NO_REBOOT"])
-        self.plan({"nodes": {"w2": {"interface": None, "links": {"lan": {"device": "eth7"}}}}})
+        self.plan({"nodes": {"w1": {"interface": None, "links": {"lan": {"device": "eth7"}}}}})
         said = self.rollout("--retries", 3, status=1).stderr
-        self.assertIn("w2 does not answer over its new links", said)
+        self.assertIn("w1 does not answer over its new links", said)
         self.assertEqual(journal(w1)[-2:], ["apply NO_REBOOT", "apply TRY"])
 
     def test_one_control_plane_and_a_worker(self):
         cp1, w1 = self.bootstrap_through_a_bastion()
-        self.configure("w1", env={"A": "b"})
+        self.configure("w1", **ENVIRONMENT)
         self.refuse_without_the_secrets()
         self.despite_kills(self.rollout)
         self.assertEqual(self.kills, ["apply-config --mode staged", "reboot"])
-        self.keep_edits_that_need_a_reboot(w1)
         self.keep_tokens_at_a_new_endpoint(cp1)
 
         self.plan({"kubernetes": {"talosVersion": "1.12.6"}})
@@ -169,5 +167,11 @@ class Machines(Talos, Case):
         self.despite_kills(self.rollout, "--wipe")
         self.assertEqual(journal(w1)[-2:], ["reset STATE EPHEMERAL", "install"])
         self.assert_matches_spec()
+
+    def test_changes_that_must_stop(self):
+        _, w1 = self.found("cp1 w1", {"nodes": {"w1": {"config": [{"machine": ENVIRONMENT}]}}})
+        # That is where a cluster that was founded by hand has them.
+        (KEPT / "secrets.yaml").rename(HOME / "demo-secrets.yaml")
+        self.keep_edits_that_need_a_reboot(w1)
         self.try_new_links(w1)
         self.bed.assert_unseen(self.secrets())
