@@ -32,12 +32,6 @@ esac
 """
 
 
-def journal(machine):
-    """The calls that have changed it."""
-    path = machine.path("/var/log/talos.log")
-    return path.read_text().splitlines() if path.exists() else []
-
-
 def config_of(machine):
     return next(yaml.safe_load_all(machine.path("/var/lib/talos/config.yaml").read_text()))
 
@@ -51,7 +45,7 @@ def await_apid(machine):
 class Talos(Cluster):
     distro, versions, ssh = "talos", ("1.33.1", "1.34.3"), None
     kubernetes = {"talosVersion": "1.12.1"}
-    kills, is_hidden = None, False
+    kills = None
 
     def publish(self):
         pass
@@ -108,5 +102,4 @@ class Talos(Cluster):
         cp1 = self.bed.machines["cp1"]
         ending = Path(f"/proc/{cp1.pid}/root/run/talos/ending")
         wait_for(lambda: not ending.exists(), "cp1 to restart")
-        if not self.is_hidden:
-            self.api()
+        self.api()
