@@ -12,17 +12,21 @@ start_runner() {
 }
 
 # A rollout copies those of an earlier place, where no later plan may know to look.
+talos_adopt_secrets() {
+  if [ -e "$talos_secrets" ] || [ ! -e "$1" ]; then return 0; fi
+  if [ -n "$dry_run$is_bootstrap" ]; then
+    talos_secrets=$1
+  else
+    talos_keep "$1" "$talos_secrets"
+    say "  copied the cluster's secrets to $talos_secrets"
+  fi
+}
+
 talos_find_secrets() {
   talos_secrets=$talos_home/secrets.yaml
-  for talos_file in<%#earlier_secrets%> "$HOME"/<%.%><%/%>; do
-    if [ -e "$talos_secrets" ] || [ ! -e "$talos_file" ]; then continue; fi
-    if [ -n "$dry_run$is_bootstrap" ]; then
-      talos_secrets=$talos_file
-    else
-      talos_keep "$talos_file" "$talos_secrets"
-      say "  copied the cluster's secrets to $talos_secrets"
-    fi
-  done
+<%#earlier_secrets%>
+  talos_adopt_secrets "$HOME"/<%.%>
+<%/%>
 }
 
 talos_sign_in() {
