@@ -69,6 +69,8 @@ class SmallCluster(Cluster):
     def test_killed_bootstrap_new_endpoint_and_wipe(self):
         first, second = address_of("cp1"), address_of("cp2")
         changes = {"kubernetes": {"vip": None, "api": first}}
+        # The platform dials the second all along, since the bed has no chart to install again.
+        changes["publishing"] = {"apiEndpoint": f"https://{second}:6443"}
         cp1, _, w1 = self.describe("cp1 cp2 w1", changes)
         for name, path in self.moments:
             self.kill_bootstrap(self.bed.machines[name], path)
