@@ -10,6 +10,8 @@ from bed import run, wait_for
 from scenario import KUBECONFIG, PATIENT, Cluster, address_of
 from stand_ins.control_plane import Etcd
 
+# A new endpoint goes into the installer's values too.
+HELM = '#!/bin/sh\ncase " $* " in *" upgrade "*) grep -q apiServerHost ;; *) exit 1 ;; esac\n'
 SNAPSHOT = "/root/snapshot.tar.gz"
 
 
@@ -69,8 +71,6 @@ class SmallCluster(Cluster):
     def test_killed_bootstrap_new_endpoint_and_wipe(self):
         first, second = address_of("cp1"), address_of("cp2")
         changes = {"kubernetes": {"vip": None, "api": first}}
-        # The platform dials the second all along, since the bed has no chart to install again.
-        changes["publishing"] = {"apiEndpoint": f"https://{second}:6443"}
         cp1, _, w1 = self.describe("cp1 cp2 w1", changes)
         for name, path in self.moments:
             self.kill_bootstrap(self.bed.machines[name], path)
@@ -78,6 +78,7 @@ class SmallCluster(Cluster):
         self.assert_matches_spec()
         self.install_platform()
 
+        self.bed.install("helm", HELM)
         self.roll({"kubernetes": {"api": second}})
         self.assertEqual(dialled_in(w1.path(self.kubelet_config)), f"https://{second}:6443")
         KUBECONFIG.write_text(KUBECONFIG.read_text().replace(first, second))
