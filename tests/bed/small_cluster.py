@@ -68,10 +68,10 @@ class SmallCluster(Cluster):
         self.assertIn("The plan is complete.", self.rollout(*words).stdout)
         self.assert_matches_spec()
 
-    def test_killed_bootstrap_new_endpoint_and_wipe(self):
+    def survive_kills_and_move_the_endpoint(self):
         first, second = address_of("cp1"), address_of("cp2")
         changes = {"kubernetes": {"vip": None, "api": first}}
-        cp1, _, w1 = self.describe("cp1 cp2 w1", changes)
+        _, _, w1 = self.describe("cp1 cp2 w1", changes)
         for name, path in self.moments:
             self.kill_bootstrap(self.bed.machines[name], path)
         self.bootstrap()
@@ -83,8 +83,10 @@ class SmallCluster(Cluster):
         self.assertEqual(dialled_in(w1.path(self.kubelet_config)), f"https://{second}:6443")
         KUBECONFIG.write_text(KUBECONFIG.read_text().replace(first, second))
 
-        # From two members to one, and the machine comes back as a worker.
+    def shrink_wipe_and_come_back(self):
+        """From two members to one, and the machine comes back as a worker."""
+        cp1 = self.bed.machines["cp1"]
         self.roll({"nodes": {"cp1": None}, "kubernetes": {"init": "cp2"}}, "--wipe")
         self.assertFalse(cp1.listens(2380) or cp1.listens(6443))
         self.assertFalse(cp1.path(f"{self.pki}/ca.key").exists())
-        self.roll({"nodes": {"w9": {"address": first, "role": "worker"}}})
+        self.roll({"nodes": {"w9": {"address": cp1.address, "role": "worker"}}})

@@ -69,3 +69,7 @@ class K0s(SmallCluster, Scenario, Case):
         first.run(f"snapshot={SNAPSHOT}\n{restore}")
         for server in others:
             server.run(rejoin, input=first.run(create).stdout)
+
+    def test_killed_bootstrap_new_endpoint_and_wipe(self):
+        self.survive_kills_and_move_the_endpoint()
+        self.shrink_wipe_and_come_back()

@@ -122,3 +122,6 @@ class Kubeadm(SmallCluster, Scenario, Case):
         for block in restore_commands("kubeadm"):
             for server in self.servers():
                 server.run(f"snapshot={SNAPSHOT} members={members}\n{block}")
+
+    def test_killed_bootstrap_and_new_endpoint(self):
+        self.survive_kills_and_move_the_endpoint()
