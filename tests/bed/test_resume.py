@@ -86,7 +86,8 @@ class Killed(K3s, Case):
             machine = self.bed.machines[name]
             for source in host.glob("etc/**/*.conf"):
                 put = machine.path(source.relative_to(host))
-                self.assertEqual(put.read_text(), source.read_text())
+                _banner, text = source.read_text().split("\n", 1)
+                self.assertEqual(put.read_text(), text)
             config = settings(machine.path("/etc/rancher/k3s/config.yaml"))
             self.assertEqual(config, settings(BUILT / f"k3s/{name}/config.yaml"))
             self.assertEqual(machine.path("/var/lib/cozyc/state").read_text(), "member demo\n")
