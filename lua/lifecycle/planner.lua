@@ -38,11 +38,11 @@ local function rounds_of(transition, allowed)
   local moves = platform.keeping(transition, allowed)
   if transition.distro then
     data.extend(moves, machines.preparation(transition))
+    data.extend(moves, storage.leaving_link(transition))
     data.extend(moves, members.of_the_dead(transition))
   end
   data.extend(moves, members.labels(transition, false))
   if transition.distro then
-    data.extend(moves, storage.leaving_link(transition))
     data.extend(moves, machines.changes(transition))
   end
   data.extend(moves, platform.upgrade(transition))
