@@ -32,6 +32,12 @@ esac
 """
 
 
+def journal(machine):
+    """The calls that have changed it."""
+    path = machine.path("/var/log/talos.log")
+    return path.read_text().splitlines() if path.exists() else []
+
+
 def config_of(machine):
     return next(yaml.safe_load_all(machine.path("/var/lib/talos/config.yaml").read_text()))
 
