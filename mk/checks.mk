@@ -3,7 +3,7 @@ PYTHON ?= python3
 SHARED ?= ../shared
 FUZZ_SECONDS ?= 15
 PAIRS ?= 1000
-JOBS ?= 3
+JOBS ?= 2
 
 GOLDEN_CASES := $(patsubst %/session,%,$(wildcard golden/*/*/session))
 UNITS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
