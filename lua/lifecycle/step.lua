@@ -138,9 +138,9 @@ function Step.instructions(made)
 end
 
 ---@param made Step
----@return string? # the distro's own tool, if that does the work
+---@return string? # the distro's own tool, if an upgrade is left to that
 function Step.tool(made)
-  return data.pluck(ops.flat(made.ops), "program")[1]
+  return made.action == "upgrade" and data.pluck(ops.flat(made.ops), "program")[1] or nil
 end
 
 return Step
