@@ -120,6 +120,17 @@ def strings(tree):
         yield from (each for each in (key, holder[key]) if isinstance(each, str))
 
 
+WITHOUT_A_CLUSTER = """
+for name in gate take_lock keep_lock start_runner check_machines reach preflight reconcile_nodes \\
+  await_joined await_member_gone pass_secret talos_snapshot; do eval "$name() { :; }"; done
+talos_configure() { echo --- >>received && cat >>received; }
+"""
+ON_A_NODE = """PATH=/nowhere scratch=.
+touch() { : >"$1"; }
+put() { case $1 in *.yaml) echo --- >>received && /bin/cat >>received ;; esac; }
+"""
+
+
 class Text(Case):
     def test_awkward_text_is_refused_or_comes_back_unchanged(self):
         rng, accepted = random.Random(8), 0
@@ -160,7 +171,8 @@ class Text(Case):
         if cozyc("plan", before, spec, "--script", script, status=None).returncode == 0:
             self.assert_runs_nothing(script, text)
         for path in out.glob("a/scripts/*"):
-            self.assertNotIn(MARK, path.read_text())
+            if MARK in path.read_text():
+                run("sh", "-n", path)
         return True
 
     def assert_unchanged(self, path, text):
@@ -211,11 +223,11 @@ class Text(Case):
         """Runs the steps, and then what they send to the node, with tools that only take notes."""
         sandbox = self.scratch / "sandbox"
         shutil.rmtree(sandbox, ignore_errors=True)
-        for tool in ("kubectl", "helm", "systemctl", "kubeadm", "k0s", "sudo", "mkdir", "mv", "rm"):
+        for tool in ("kubectl", "helm", "talosctl"):
             self.write(f"sandbox/bin/{tool}", "#!/bin/sh\n").chmod(0o755)
         env = {"PATH": f"{sandbox}/bin:{STAND_INS}:/usr/bin:/bin", "STATE": str(sandbox)}
-        source = script.read_text().replace("\ncheck_fit\n", "\ngate() { :; }\n")
-        source = re.sub(r"cat >/\S+ <<", "cat >>received <<", source)
+        self.assertEqual(shutil.which("ssh", path=env["PATH"]), f"{STAND_INS}/ssh")
+        source = script.read_text().replace("\ncheck_fit\n", WITHOUT_A_CLUSTER)
         done = run(
             "sh",
             self.write("sandbox/rollout.sh", source),
@@ -226,9 +238,12 @@ class Text(Case):
             status=None,
         )
         self.assertIn(done.returncode, (0, 3), done.stderr)
-        for command in sandbox.glob("ssh.*"):
-            # A user who is not root would go through sudo, which here only takes notes.
-            run("sh", "-c", "id() { echo 0; }\n" + command.read_text(), env=env, cwd=sandbox)
+        for sent in sandbox.glob("ssh.*"):
+            # Without the node's library, and with no way to write outside the sandbox.
+            body = sent.read_text().partition("\nmain() {\n")[2]
+            body = re.sub(r">/(?!dev/null)", ">./outside-", body)
+            run("sh", "-c", f"{ON_A_NODE}main() {{\n{body}", env=env, cwd=sandbox, status=None)
+        self.assertTrue(list(sandbox.glob("received")) or "Restart" not in done.stdout, done.stdout)
         self.assertFalse((sandbox / "ran").exists())
         for received in sandbox.glob("received"):
             if MARK in received.read_text():
