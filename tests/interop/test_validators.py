@@ -160,12 +160,10 @@ class Validators(Case):
             script = self.scratch / "rollout.sh"
             cozyc("plan", spec, self.write("new.spec", change), "--script", script)
             run("shellcheck", script)
-            for remote in re.findall(
-                r"<<'COZYC_SCRIPT'\n(.*?)^COZYC_SCRIPT",
-                script.read_text(),
-                re.DOTALL | re.MULTILINE,
-            ):
-                run("shellcheck", "--shell=sh", "-", input=remote)
+            # The node's library sets the variables that these only read.
+            sent = re.findall(r"(?ms)<<'COZYC_SCRIPT'\n(.*?)^COZYC_SCRIPT", script.read_text())
+            for remote in set(sent):
+                run("shellcheck", "--shell=sh", "--exclude=SC2154", "-", input=remote)
 
     def test_completions_the_man_page_and_the_workflow(self):
         for shell in ("bash", "zsh", "fish"):
