@@ -1,11 +1,13 @@
-/* Prints the C source of EMBEDDED_FILES (compiler/base/embedded.h) for the files it is given. */
+/* Prints the C source of EMBEDDED_FILES (compiler/base/embedded.h) for the files that it is
+ * given, which must be in order. */
 #include "base/embedded.h"
 #include "base/text.h"
+#include "bytecode.h"
 #include "read/yaml.h"
 #include "report/records.h"
 #include "value/pack.h"
 
-#include <lauxlib.h>
+#include <lz4hc.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -13,24 +15,14 @@ enum { BYTES_PER_LINE = 64 };
 
 /* This program is linked with the compiler's own readers, before there is anything to embed. */
 const EmbeddedFile EMBEDDED_FILES[] = {{0}};
+const size_t EMBEDDED_COUNT = 0;
 
-static int append_bytecode(lua_State *lua, const void *bytes, size_t length, void *out)
+static Buffer compress(Buffer plain)
 {
-    (void)lua;
-    buffer_append(out, bytes, length);
-    return 0;
-}
-
-static bool compile_lua(Buffer *out, const char *path)
-{
-    lua_State *lua = luaL_newstate();
-    bool loaded = luaL_loadfilex(lua, path, "t") == LUA_OK;
-    if (loaded)
-        lua_dump(lua, append_bytecode, out, false);
-    else
-        fprintf(stderr, "%s\n", lua_tostring(lua, -1));
-    lua_close(lua);
-    return loaded;
+    int most = LZ4_compressBound((int)plain.length);
+    char *bytes = arena_array(plain.arena, (size_t)most, 1);
+    int length = LZ4_compress_HC(plain.bytes, bytes, (int)plain.length, most, LZ4HC_CLEVEL_DEFAULT);
+    return (Buffer){plain.arena, bytes, (size_t)length, (size_t)most};
 }
 
 /* As words, which packed values need for their alignment. At least one zero byte follows. */
@@ -61,12 +53,15 @@ static bool print_entry(Context *context, const char *path)
         fputs(map_text(records_collect(context, false)->items[0], "rendered"), stderr);
         return false;
     }
-    if (!source || (is_module && !compile_lua(&compiled, path)))
+    if (!source || (is_module && !bytecode_compile(&compiled, path)))
         return false;
+    size_t bytecode_length = is_module ? compiled.length : 0;
+    if (is_module)
+        compiled = compress(compiled);
     printf("{\"%s\"", path);
     print_bytes(source->text, is_module || is_table ? 0 : strlen(source->text));
     print_bytes(compiled.bytes, compiled.length);
-    printf(", %zu},\n", compiled.length);
+    printf(", %zu, %zu},\n", compiled.length, bytecode_length);
     return true;
 }
 
@@ -78,7 +73,7 @@ int main(int count, char **paths)
          "{");
     for (int i = 1; i < count && fine; i++, arena_clear(&arena))
         fine = print_entry(&(Context){.arena = &arena}, paths[i]);
-    puts("{0}};");
+    printf("};\nconst size_t EMBEDDED_COUNT = %d;\n", count - 1);
     arena_release(&arena);
     return !fine || fflush(stdout) != 0;
 }

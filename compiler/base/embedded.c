@@ -1,12 +1,14 @@
 #include "base/embedded.h"
 
-#include "base/text.h"
+#include <stdlib.h>
+#include <string.h>
+
+static int compare_paths(const void *path, const void *file)
+{
+    return strcmp(path, ((const EmbeddedFile *)file)->path);
+}
 
 const EmbeddedFile *embedded_find(const char *path)
 {
-    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++) {
-        if (text_equal(file->path, path))
-            return file;
-    }
-    return NULL;
+    return bsearch(path, EMBEDDED_FILES, EMBEDDED_COUNT, sizeof *EMBEDDED_FILES, compare_paths);
 }

@@ -10,10 +10,12 @@ typedef struct EmbeddedFile {
     /* Start-up is most of a run, so Lua comes as bytecode and schemas/ as packed values. */
     const void *compiled;
     size_t compiled_length;
+    size_t bytecode_length; /* once it is expanded: LZ4 takes a third off it */
 } EmbeddedFile;
 
-/* Ends with an entry whose path is NULL. */
+/* Sorted by path. */
 extern const EmbeddedFile EMBEDDED_FILES[];
+extern const size_t EMBEDDED_COUNT;
 
 const EmbeddedFile *embedded_find(const char *path);
 

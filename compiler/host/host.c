@@ -10,6 +10,7 @@
 
 #include <lauxlib.h>
 #include <lualib.h>
+#include <lz4.h>
 
 /* A small cluster is compiled before the collector first runs. */
 enum { UNCOLLECTED_KILOBYTES = 4 * 1024 };
@@ -36,6 +37,14 @@ static void *allocate(void *owner, void *block, size_t old_size, size_t size)
     return pool_resize(&host->pool, block, held, size);
 }
 
+static int load_module(lua_State *lua, const EmbeddedFile *file)
+{
+    char *bytecode = arena_grow(host_scratch(lua), NULL, 0, file->bytecode_length, 1);
+    LZ4_decompress_safe(file->compiled, bytecode, (int)file->compiled_length,
+                        (int)file->bytecode_length);
+    return luaL_loadbufferx(lua, bytecode, file->bytecode_length, file->path, "b");
+}
+
 static int require_embedded(lua_State *lua)
 {
     const char *name = luaL_checkstring(lua, 1);
@@ -43,11 +52,11 @@ static int require_embedded(lua_State *lua)
     int loaded = lua_gettop(lua);
     if (lua_getfield(lua, loaded, name) != LUA_TNIL)
         return 1;
-    const char *chunk_name = lua_pushfstring(lua, "@lua/%s.lua", luaL_gsub(lua, name, ".", "/"));
-    const EmbeddedFile *file = embedded_find(chunk_name + 1);
+    const EmbeddedFile *file =
+        embedded_find(lua_pushfstring(lua, "lua/%s.lua", luaL_gsub(lua, name, ".", "/")));
     if (!file)
         return luaL_error(lua, "no module %s", name);
-    if (luaL_loadbufferx(lua, file->compiled, file->compiled_length, chunk_name, "b") != LUA_OK)
+    if (load_module(lua, file) != LUA_OK)
         return lua_error(lua);
     lua_call(lua, 0, 1);
     lua_pushvalue(lua, -1);

@@ -19,14 +19,6 @@
 #include <lauxlib.h>
 #include <string.h>
 
-/* Lua errors are longjmps, so these functions hold no memory but the host's. */
-static Arena *fresh_scratch(lua_State *lua)
-{
-    Arena *scratch = &host_of(lua)->scratch;
-    arena_clear(scratch);
-    return scratch;
-}
-
 static int push_buffer(lua_State *lua, const Buffer *buffer)
 {
     lua_pushlstring(lua, buffer_text(buffer), buffer->length);
@@ -49,7 +41,7 @@ static Value *pull_ordered(lua_State *lua, Arena *arena)
 
 static int native_yaml(lua_State *lua)
 {
-    Buffer out = {.arena = fresh_scratch(lua)};
+    Buffer out = {.arena = host_scratch(lua)};
     YamlStyle style = lua_toboolean(lua, 3) ? YAML_STYLE_CONCISE : YAML_STYLE_DEFENSIVE;
     emit_yaml(&out, pull_ordered(lua, out.arena), style);
     return push_buffer(lua, &out);
@@ -57,14 +49,14 @@ static int native_yaml(lua_State *lua)
 
 static int native_json(lua_State *lua)
 {
-    Buffer out = {.arena = fresh_scratch(lua)};
+    Buffer out = {.arena = host_scratch(lua)};
     emit_json(&out, pull_ordered(lua, out.arena));
     return push_buffer(lua, &out);
 }
 
 static int native_template(lua_State *lua)
 {
-    Buffer out = {.arena = fresh_scratch(lua)};
+    Buffer out = {.arena = host_scratch(lua)};
     const char *problem =
         template_render(&out, luaL_checkstring(lua, 1), convert_pull(lua, 2, out.arena, NULL));
     return problem ? luaL_error(lua, "%s", problem) : push_buffer(lua, &out);
@@ -73,7 +65,7 @@ static int native_template(lua_State *lua)
 static int native_data(lua_State *lua)
 {
     const char *path = luaL_checkstring(lua, 1);
-    Arena *arena = fresh_scratch(lua);
+    Arena *arena = host_scratch(lua);
     const Packed *root = packed_embedded(path);
     if (!root)
         return luaL_error(lua, "cannot read %s", path);
@@ -93,7 +85,7 @@ static int native_text(lua_State *lua)
 
 static Located locate_argument(lua_State *lua)
 {
-    return value_locate(fresh_scratch(lua), host_of(lua)->request, luaL_checkstring(lua, 1));
+    return value_locate(host_scratch(lua), host_of(lua)->request, luaL_checkstring(lua, 1));
 }
 
 static int native_parse(lua_State *lua)
@@ -147,7 +139,7 @@ static int native_ip(lua_State *lua)
 
 static int native_address(lua_State *lua)
 {
-    lua_pushstring(lua, address_format(fresh_scratch(lua), (uint32_t)luaL_checkinteger(lua, 1)));
+    lua_pushstring(lua, address_format(host_scratch(lua), (uint32_t)luaL_checkinteger(lua, 1)));
     return 1;
 }
 
@@ -155,7 +147,7 @@ static int native_sha256(lua_State *lua)
 {
     size_t length;
     const char *text = luaL_checklstring(lua, 1, &length);
-    lua_pushstring(lua, sha256_hex(fresh_scratch(lua), text, length));
+    lua_pushstring(lua, sha256_hex(host_scratch(lua), text, length));
     return 1;
 }
 
@@ -202,7 +194,7 @@ static void push_vertex_lists(lua_State *lua, const VertexList *lists, size_t co
 
 static int native_graph(lua_State *lua)
 {
-    Arena *arena = fresh_scratch(lua);
+    Arena *arena = host_scratch(lua);
     Graph graph = {.count = lua_rawlen(lua, 1)};
     graph.needs = arena_array(arena, graph.count, sizeof *graph.needs);
     for (size_t i = 0; i < graph.count; i++, lua_pop(lua, 1)) {

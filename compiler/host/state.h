@@ -28,4 +28,12 @@ static inline Host *host_of(lua_State *lua)
     return host;
 }
 
+/* Lua errors are longjmps, so native functions hold no memory but the host's. This empties it. */
+static inline Arena *host_scratch(lua_State *lua)
+{
+    Arena *scratch = &host_of(lua)->scratch;
+    arena_clear(scratch);
+    return scratch;
+}
+
 #endif

@@ -1,5 +1,6 @@
 #include "unit.h"
 
+#include "base/embedded.h"
 #include "base/pool.h"
 #include "base/sha256.h"
 #include "base/text.h"
@@ -80,9 +81,17 @@ TEST(a_cleared_arena_gives_zeroed_memory)
     assert_memory_equal(arena_array(&arena, 100, 1), (char[100]){0}, 100);
 }
 
+TEST(each_embedded_file_is_found_by_its_path)
+{
+    for (size_t i = 0; i < EMBEDDED_COUNT; i++)
+        assert_ptr_equal(embedded_find(EMBEDDED_FILES[i].path), &EMBEDDED_FILES[i]);
+    assert_null(embedded_find("lua/absent.lua"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        CASE(each_embedded_file_is_found_by_its_path),
         CASE(sha256_gives_the_published_digests),
         CASE(utf8_refuses_overlong_cut_and_stray_bytes),
         CASE(printable_text_cannot_drive_a_terminal),

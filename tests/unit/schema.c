@@ -175,7 +175,8 @@ TEST(the_audit_refuses_what_is_not_implemented)
 TEST(each_embedded_schema_passes_the_audit_and_names_only_known_formats)
 {
     Value *formats = value_map(&arena);
-    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++) {
+    for (const EmbeddedFile *file = EMBEDDED_FILES; file < EMBEDDED_FILES + EMBEDDED_COUNT;
+         file++) {
         if (!text_starts_with(file->path, "schemas/") || !strstr(file->path, ".schema."))
             continue;
         const Value *faults = audit_faults(&arena, packed_embedded(file->path), formats);
