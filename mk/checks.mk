@@ -121,4 +121,4 @@ bed: $(BUILD)/cozyc $(BUILD)/recorder.so
 	$(UNDER_TEST) RECORDER=$(abspath $(BUILD)/recorder.so) $(PYTHON) -B tests/bed/run.py $(JOBS) $(ONLY)
 
 bench: $(BUILD)/cozyc $(BUILD)/cozyc-static
-	$(UNDER_TEST) SHARED=$(abspath $(SHARED)) $(PYTHON) -B tests/bench/run.py
+	$(UNDER_TEST) SHARED=$(abspath $(SHARED)) $(PYTHON) -B tests/bench/run.py $(ONLY)
