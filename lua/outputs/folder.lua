@@ -39,6 +39,7 @@ end
 function folder.of(state, bootstrap)
   local out = folder.deliverables(state)
   out.files["scripts/bootstrap.sh"] = bootstrap
+  scripts.write_dump(state, out)
   if state.facts.distro.linux then
     require("outputs.inventory").write(state, out)
   end

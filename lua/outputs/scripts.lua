@@ -92,6 +92,14 @@ function scripts.closing(state)
   }
 end
 
+---It only reads, so unlike the others it is nothing that a plan delivers.
+---@param state State
+---@param out Output
+function scripts.write_dump(state, out)
+  local fields = { cluster = state.cluster.name, tunnel = scripts.tunnel(state) }
+  out:render("scripts/dump.sh", "scripts/dump.sh", fields)
+end
+
 ---@param state State
 ---@param out Output
 function scripts.write(state, out)

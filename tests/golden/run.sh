@@ -26,6 +26,8 @@ run_case() {
   for script in "$work"/out/*/scripts/bootstrap.sh; do
     [ ! -e "$script" ] || { awk -f "$here/commands.awk" "$script" >"${script%.sh}.steps" && rm "$script"; }
   done
+  # So is all of dump.sh but the cluster's name, and `make interop` runs it.
+  rm -f "$work"/out/*/scripts/dump.sh
   if [ -e "$scratch/broken" ]; then
     cat "$scratch/broken"
     return 1
