@@ -121,21 +121,30 @@ local function find_tenants(cluster, facts, report)
   return written[1] and require("cozystack.tenants.tree").of(written, cluster, facts)
 end
 
+---The first passes alone: the cluster with its defaults and its nodes.
+---@param input Input
+---@param root? string the input's path in the request
+---@return Compilation
+function compile.outline(input, root)
+  local findings = Findings.new(root)
+  findings.failed = input.faulty or false
+  local cluster, facts = make_explicit(input, findings)
+  facts = model.with(facts, nodes.of(cluster, facts))
+  return { cluster = cluster, facts = facts, findings = findings }
+end
+
 ---@param input Input
 ---@param root? string the input's path in the request
 ---@return Compilation
 function compile.spec(input, root)
-  local findings = Findings.new(root)
+  local outline = compile.outline(input, root)
+  local cluster, facts, findings = outline.cluster, outline.facts, outline.findings
   local report = findings.report
-  findings.failed = input.faulty or false
-
-  local cluster, facts = make_explicit(input, findings)
-  facts = model.with(facts, nodes.of(cluster, facts))
   if cluster.abstract then
     findings.list = data.filter(findings.list, function(finding)
       return finding.severity == "error"
     end)
-    return { cluster = cluster, facts = facts, findings = findings }
+    return outline
   end
   facts = model.with(facts, { release = find_release(cluster, facts, report) })
   facts = model.with(facts, platform.resolve(cluster, facts, findings))

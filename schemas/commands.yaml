@@ -25,8 +25,12 @@ diff:
   summary: Show what build would change, and exit with 1 if anything
   operands: SPEC...
   least: 1
-  options: {out: *out, jobs: *jobs, strict: *strict}
-  examples: [diff cluster.spec]
+  options:
+    out: *out
+    whole: {help: "These are all the specs: compare them as `check` does, and report any other built folder"}
+    jobs: *jobs
+    strict: *strict
+  examples: [diff cluster.spec, diff --whole clusters/*.spec]
 graph:
   summary: Print the dependsOn graph of a spec, a platform Package or a dump of Packages
   operands: FILE...
@@ -50,6 +54,12 @@ plan:
     allow-rename: {help: Let a renamed node leave and join again}
     strict: *strict
   examples: [plan out/prod cluster.spec --script rollout.sh, plan out/prod cluster.spec --replace cp2]
+review:
+  summary: Plan many specs against a folder of old builds or specs, as one Markdown report
+  operands: FOLDER [SPEC...]
+  least: 1
+  options: {jobs: *jobs, strict: *strict}
+  examples: [review out clusters/*.spec]
 import:
   summary: Print the shortest spec for the files that you already have
   operands: FILE...

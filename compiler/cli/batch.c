@@ -4,12 +4,10 @@
 
 #include "base/text.h"
 #include "cli/inputs.h"
-#include "spec/layers.h"
 #include "value/channel.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { MOST_WORKERS = 256, SPECS_PER_PROGRESS = 50 };
@@ -26,48 +24,16 @@ const char *batch_summary(Session *session, size_t count, const char *noun, size
                         session->warnings, plural(session->warnings));
 }
 
-/* Names are settled before any spec is built, or two would write into one folder. */
-static void find_namesakes(Batch *batch)
-{
-    Arena *lasting = &batch->session->arena;
-    Value *first_with_name = value_map(lasting);
-    Arena arena = {0};
-    batch->namesakes = arena_array(lasting, batch->paths->count, sizeof(char *));
-    for (size_t i = 0; batch->paths->count > 1 && i < batch->paths->count;
-         i++, arena_clear(&arena)) {
-        Context trial = {.arena = &arena};
-        const char *path = batch->paths->items[i]->text;
-        const Value *spec =
-            layers_read(&trial, spec_schema(), inputs_open(batch->session, &trial, path));
-        const char *name = map_text(spec, "name");
-        if (!name || value_is_true(map_get(spec, "abstract")))
-            continue;
-        const Value *first = map_get(first_with_name, name);
-        if (first) {
-            batch->namesakes[i] = batch->paths->items[value_number(first)]->text;
-            batch->namesakes[value_number(first)] = path;
-        } else {
-            map_set(lasting, first_with_name, arena_copy(lasting, name, strlen(name)),
-                    value_integer(lasting, (long long)i));
-        }
-    }
-    arena_release(&arena);
-}
-
 static Value *compile_one(const Batch *batch, Arena *arena, size_t position)
 {
     Context context = {.arena = arena};
     Value *report = value_map(arena);
     Value *input =
         inputs_load_cluster(batch->session, &context, batch->paths->items[position]->text);
-    const Value *name = map_get(map_get(input, "spec"), "name");
-    if (name && batch->namesakes[position]) {
-        diag_error(&context, "duplicate-cluster", name->span, "%s is also named `%s`",
-                   batch->namesakes[position], name->text)
-            ->help = "give each cluster its own `name`; mark a base with `abstract: true`";
+    if (input) {
+        fleet_report(batch->session, &batch->fleet, position, &context, input);
+        batch->compile(batch, &context, input, report);
     }
-    if (input)
-        batch->compile(batch->session, &context, input, report);
     return session_seal(batch->session, &context, report);
 }
 
@@ -118,16 +84,17 @@ static void take_report(Batch *batch, const Value *report, size_t position)
         fprintf(stderr, "\r%zu of %zu specs", position, count);
 }
 
-void batch_run(Batch *batch)
+bool batch_run(Batch *batch)
 {
     const char *jobs = map_text(batch->session->options, "jobs");
     size_t stride = jobs && text_made_of(jobs, TEXT_DIGITS) ? strtoul(jobs, NULL, 10) : !jobs;
     if (stride < 1 || stride > MOST_WORKERS) {
         session_misuse(batch->session, "-j takes a number from 1 to %d", MOST_WORKERS);
-        return;
+        return false;
     }
     stride = stride < batch->paths->count ? stride : batch->paths->count;
-    find_namesakes(batch);
+    if (batch->paths->count > 1 || batch->compares)
+        batch->fleet = fleet_survey(batch->session, batch->paths, batch->compares);
 
     /* The share of a worker that cannot be started is done here. */
     Channel channels[MOST_WORKERS];
@@ -143,4 +110,5 @@ void batch_run(Batch *batch)
     arena_release(&arena);
     for (size_t i = 0; i < workers; i++)
         channel_close(&channels[i]);
+    return true;
 }

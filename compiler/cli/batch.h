@@ -2,7 +2,7 @@
 #ifndef COZYC_BATCH_H
 #define COZYC_BATCH_H
 
-#include "cli/session.h"
+#include "cli/fleet.h"
 
 typedef struct Batch Batch;
 
@@ -10,17 +10,19 @@ struct Batch {
     Session *session;
     const Value *paths;
     /* Compiles one spec, perhaps in another process, and adds what it learns to `report`. */
-    void (*compile)(Session *session, Context *context, Value *input, Value *report);
+    void (*compile)(const Batch *batch, Context *context, Value *input, Value *report);
     /* Takes a report in this process, and must copy what it keeps. May be NULL. */
     void (*gather)(Batch *batch, const Value *report);
     void *state;
+    bool compares; /* the clusters must differ in more than their names */
 
     /* Set by batch_run. */
-    const char **namesakes; /* for each spec, another with its name */
+    Fleet fleet;
     size_t failed;
 };
 
-void batch_run(Batch *batch);
+/* False after wrong usage, when nothing was compiled. */
+bool batch_run(Batch *batch);
 
 /* "3 specs, 1 failed: 2 errors, 0 warnings", with the count of `noun`s given. */
 const char *batch_summary(Session *session, size_t count, const char *noun, size_t failed);

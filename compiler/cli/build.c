@@ -25,9 +25,8 @@ const Value *build_compile(Session *session, Context *context, Value *input)
     Value *response = session_call(session, context, "build", input);
     if (!map_get(response, "files") || session_fails(session, context))
         return NULL;
-    const char *out = map_text(session->options, "out");
     map_set_text(context->arena, response, "folder",
-                 path_join(context->arena, out ? out : "out", map_text(response, "name")));
+                 path_join(context->arena, session_out(session), map_text(response, "name")));
     return response;
 }
 
@@ -40,8 +39,9 @@ static void note_other_cluster(const Tree *tree, const Value *spec)
         ->help = "if that is another cluster, give each its own `name`, and build both again";
 }
 
-static void build_one(Session *session, Context *context, Value *input, Value *report)
+static void build_one(const Batch *batch, Context *context, Value *input, Value *report)
 {
+    Session *session = batch->session;
     Arena *arena = context->arena;
     const Value *built = build_compile(session, context, input);
     map_set(arena, report, "inputs", inputs_read_so_far(context));
@@ -57,24 +57,20 @@ static void build_one(Session *session, Context *context, Value *input, Value *r
     survey_close(&tree);
 }
 
-static Value *keep_text(Arena *arena, const Value *text)
-{
-    return value_string(arena, arena_copy(arena, text->text, text->count));
-}
-
 static void gather(Batch *batch, const Value *report)
 {
     Arena *arena = &batch->session->arena;
     Totals *totals = batch->state;
     const Value *inputs = map_get(report, "inputs");
     for (size_t i = value_size(inputs); i-- > 0;) {
-        Value *path = keep_text(arena, inputs->entries[i].key);
+        Value *path = session_keep(batch->session, inputs->entries[i].key);
         map_put(arena, totals->inputs, path, path);
     }
     if (map_text(report, "objects"))
         buffer_printf(&totals->objects, "---\n%s", map_text(report, "objects"));
     if (map_text(report, "folder"))
-        list_append(arena, totals->folders, keep_text(arena, map_get(report, "folder")));
+        list_append(arena, totals->folders,
+                    session_keep(batch->session, map_get(report, "folder")));
     totals->changed += value_number(map_get(report, "changed"));
 }
 
@@ -139,12 +135,17 @@ void command_build(Session *session)
 {
     Arena *arena = &session->arena;
     Totals totals = {{.arena = arena}, value_map(arena), value_list(arena), 0};
-    Batch batch = {session, session->operands, build_one, gather, &totals, NULL, 0};
-    batch_run(&batch);
+    Batch batch = {.session = session,
+                   .paths = session->operands,
+                   .compile = build_one,
+                   .gather = gather,
+                   .state = &totals};
+    if (!batch_run(&batch))
+        return;
     const char *depfile = map_text(session->options, "depfile");
     if (depfile && session->status == STATUS_FINE)
         write_depfile(session, depfile, &totals);
-    if (!map_get(session->options, "stdout") && batch.namesakes)
+    if (!map_get(session->options, "stdout"))
         session_print(summary(session, &batch, &totals));
     else if (session->status == STATUS_FINE)
         session_print(buffer_text(&totals.objects));

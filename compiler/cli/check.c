@@ -8,10 +8,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
-static void check_one(Session *session, Context *context, Value *input, Value *report)
+static void check_one(const Batch *batch, Context *context, Value *input, Value *report)
 {
     (void)report;
-    session_call(session, context, "check", input);
+    session_call(batch->session, context, "check", input);
 }
 
 void command_check(Session *session)
@@ -21,9 +21,11 @@ void command_check(Session *session)
     session->unchecked = value_list(&session->arena);
     Context context = {.arena = &session->arena};
     Inputs inputs = inputs_sort(session, &context);
-    Batch batch = {.session = session, .paths = inputs.specs, .compile = check_one};
-    batch_run(&batch);
-    if (!batch.namesakes)
+    Batch batch = {.session = session,
+                   .paths = inputs.specs,
+                   .compile = check_one,
+                   .compares = inputs.specs->count > 1};
+    if (!batch_run(&batch))
         return;
 
     /* Other tools' files describe one cluster together, so they are one compilation. */

@@ -12,6 +12,7 @@ void command_graph(Session *session);
 void command_import(Session *session);
 void command_init(Session *session);
 void command_plan(Session *session);
+void command_review(Session *session);
 void command_show(Session *session);
 
 /* Compiles a spec for `build` and `diff`. Returns its `files` and its `folder`, or NULL if it is

@@ -8,9 +8,9 @@
 
 #include <stdio.h>
 
-static void diff_one(Session *session, Context *context, Value *input, Value *report)
+static void diff_one(const Batch *batch, Context *context, Value *input, Value *report)
 {
-    const Value *built = build_compile(session, context, input);
+    const Value *built = build_compile(batch->session, context, input);
     if (!built)
         return;
     Tree tree;
@@ -32,7 +32,6 @@ static void gather(Batch *batch, const Value *report)
 {
     if (map_text(report, "diff")) {
         session_print(map_text(report, "diff"));
-        session_raise(batch->session, STATUS_FAULTS);
         ++*(size_t *)batch->state;
     }
 }
@@ -40,9 +39,19 @@ static void gather(Batch *batch, const Value *report)
 void command_diff(Session *session)
 {
     size_t out_of_date = 0;
-    Batch batch = {session, session->operands, diff_one, gather, &out_of_date, NULL, 0};
-    batch_run(&batch);
-    if (batch.namesakes && batch.paths->count > 1) {
+    Batch batch = {.session = session,
+                   .paths = session->operands,
+                   .compile = diff_one,
+                   .gather = gather,
+                   .state = &out_of_date,
+                   .compares = map_get(session->options, "whole") != NULL};
+    if (!batch_run(&batch))
+        return;
+    if (batch.compares)
+        out_of_date += fleet_report_stale(session, &batch.fleet);
+    if (out_of_date)
+        session_raise(session, STATUS_FAULTS);
+    if (batch.paths->count > 1) {
         fflush(stdout);
         fprintf(stderr, "%s; %zu out of date\n",
                 batch_summary(session, batch.paths->count, "spec", batch.failed), out_of_date);

@@ -15,7 +15,8 @@ static const struct {
 } COMMANDS[] = {
     {"build", command_build}, {"catalog", command_catalog}, {"check", command_check},
     {"diff", command_diff},   {"graph", command_graph},     {"import", command_import},
-    {"init", command_init},   {"plan", command_plan},       {"show", command_show},
+    {"init", command_init},   {"plan", command_plan},       {"review", command_review},
+    {"show", command_show},
 };
 
 /* Every other command only looks something up, and Lua answers it. */

@@ -25,6 +25,12 @@ void session_misuse(Session *session, const char *format, ...)
     session_raise(session, STATUS_TROUBLE);
 }
 
+const char *session_out(const Session *session)
+{
+    const char *out = map_text(session->options, "out");
+    return out ? out : "out";
+}
+
 bool session_fails(const Session *session, const Context *context)
 {
     bool fails = context->error_count > 0;
@@ -54,7 +60,6 @@ Value *session_seal(const Session *session, Context *context, Value *report)
     return report;
 }
 
-/* A report's memory is reused for the next one. */
 static Value *copy_out(Arena *arena, const Value *value)
 {
     if (value_is_scalar(value))
@@ -69,6 +74,11 @@ static Value *copy_out(Arena *arena, const Value *value)
                     copy_out(arena, value->entries[i].value));
     }
     return copy;
+}
+
+Value *session_keep(Session *session, const Value *value)
+{
+    return copy_out(&session->arena, value);
 }
 
 static bool is_first_time(Session *session, const char *text)
@@ -88,7 +98,7 @@ static void keep_unchecked(Session *session, const Value *entry)
         arena_format(arena, "%s:%s %s %s", map_text(entry, "file"), map_text(entry, "line"),
                      map_text(entry, "path"), map_text(entry, "reason"));
     if (is_first_time(session, identity))
-        list_append(arena, session->unchecked, copy_out(arena, entry));
+        list_append(arena, session->unchecked, session_keep(session, entry));
 }
 
 static void accept_finding(Session *session, const Value *finding)
@@ -106,7 +116,7 @@ static void accept_finding(Session *session, const Value *finding)
     if (!session->quiet && !(listed && text_equal(severity, "note")))
         fprintf(stderr, "%s\n", map_text(finding, "rendered"));
     if (session->keeps_records)
-        list_append(&session->arena, session->records, copy_out(&session->arena, record));
+        list_append(&session->arena, session->records, session_keep(session, record));
 }
 
 void session_accept(Session *session, const Value *report)

@@ -28,6 +28,12 @@ void session_raise(Session *session, Status status);
 /* Reports wrong usage, with a pointer to the help. */
 void session_misuse(Session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* The folder above each cluster's own. */
+const char *session_out(const Session *session);
+
+/* Copies a value, without its spans, out of memory that the next spec will reuse. */
+Value *session_keep(Session *session, const Value *value);
+
 /* Whether the findings so far forbid a result, --strict considered. */
 bool session_fails(const Session *session, const Context *context);
 

@@ -53,7 +53,7 @@ end
 ---@param report Finding[]
 ---@param format string?
 ---@return table # for the text and Markdown templates
-local function view_of(result, report, format)
+function plan.view(result, report, format)
   local transition, planned = result.transition, result.steps or {}
   local rows = data.map(transition.changes, function(change)
     return {
@@ -150,8 +150,9 @@ local function is_usable(old, input)
 end
 
 ---@param request { old: Input, new: Input, options: table }
----@return table
-function plan.run(request)
+---@param respond fun(result: Plan, notices: Finding[]): table called unless a side is unusable
+---@return table # the response, with the findings of both sides
+function plan.make(request, respond)
   local options, inputs =
     request.options, { old = data.with(request.old, { is_history = true }), new = request.new }
   local old, new = compile.spec(inputs.old, "old."), compile.spec(inputs.new, "new.")
@@ -177,17 +178,26 @@ function plan.run(request)
       return compile.spec(data.with(moved, { is_history = true }))
     end,
   }, report)
-  local response = {}
-  if options.format == "json" then
-    response.json = json_of(result.transition, result.steps or {})
-  else
-    local template = options.format == "markdown" and "plan/plan.md" or "plan/plan.txt"
-    response.stdout = native.template(template, view_of(result, report.list, options.format))
-  end
-  if result.steps and options.script then
-    response.script = shell.script(result.transition, result.steps)
-  end
-  return new.findings:respond(old.findings:respond(response))
+  return new.findings:respond(old.findings:respond(respond(result, report.list)))
+end
+
+---@param request { old: Input, new: Input, options: table }
+---@return table
+function plan.run(request)
+  local options = request.options
+  return plan.make(request, function(result, notices)
+    local response = {}
+    if options.format == "json" then
+      response.json = json_of(result.transition, result.steps or {})
+    else
+      local template = options.format == "markdown" and "plan/plan.md" or "plan/plan.txt"
+      response.stdout = native.template(template, plan.view(result, notices, options.format))
+    end
+    if result.steps and options.script then
+      response.script = shell.script(result.transition, result.steps)
+    end
+    return response
+  end)
 end
 
 return plan

@@ -176,3 +176,15 @@ vlan-mtu:
   is: A VLAN's MTU is above its parent's.
   breaks: The kernel refuses it, so the link stays down or drops large packets.
   mend: Raise the parent's `mtu` too.
+shared-address:
+  is: Two specs that are checked together take the same public address, in a pool or for a machine.
+  breaks: Both clusters announce it, and its traffic reaches either.
+  mend: Give each its own. For anycast, ignore this finding in one of the two. Private addresses are not compared.
+shared-domain:
+  is: Two specs that are checked together have the same root domain.
+  breaks: The dashboard and each tenant's host lead to only one of the clusters, and the other gets no certificates by HTTP.
+  mend: Give each its own `publishing.host`. While one cluster takes over from another, ignore this finding in either.
+shared-endpoint:
+  is: Two specs that are checked together have the same API endpoint.
+  breaks: Nodes and kubeconfigs of one cluster reach the other.
+  mend: Give each its own. A private endpoint gets only a note, since separate sites can each have it.

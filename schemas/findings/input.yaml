@@ -174,3 +174,7 @@ yaml-unsupported:
   breaks: Readers differ on tags, several documents and keys that are not text.
   mend: Write plain maps, lists and scalars.
   fixed: true
+stale-output:
+  is: A built folder belongs to none of the specs.
+  breaks: GitOps goes on applying a cluster that nothing checks or rebuilds.
+  mend: Restore its spec, or remove the folder once nothing applies it. cozyc never removes it.

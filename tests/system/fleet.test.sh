@@ -61,6 +61,29 @@ test_make_check_fails_on_findings_and_on_old_output() {
   said release-not-allowed
 }
 
+test_the_output_of_a_deleted_spec_is_named_and_kept() {
+  start
+  cp -R out before
+  mv clusters/edge.spec .
+  builds 0
+  said 'out/edge/ has no spec'
+  exits 2 make check
+  said 'warning[stale-output]: out/edge '
+  diff -r before out
+  rm -r out/edge
+  builds 0
+  [ "$(grep -c 'has no spec' said)" = 0 ]
+  exits 0 make -q
+  exits 0 make check
+}
+
+test_make_shows_what_two_clusters_share() {
+  start
+  sed 's/name: edge/name: copy/' clusters/edge.spec >clusters/copy.spec
+  builds 1
+  said 'warning[shared-domain]'
+}
+
 test_each_distro_has_a_fleet_that_builds() {
   for distro in k0s kubeadm talos hosted; do
     exits 0 cozyc init --fleet --distro "$distro" "$distro"
