@@ -49,8 +49,12 @@ $(BUILD)/cozyc-faulty: $(OBJECTS) $(BUILD)/tests/system/inject.o
 golden: $(BUILD)/cozyc
 	@$(UNDER_TEST) sh tests/golden/run.sh --refresh $(GOLDEN_CASES)
 
-docs: $(BUILD)/cozyc
-	for page in $(REFERENCE_PAGES); do $< manual $$page >docs/$$page.md || exit; done
+# The program holds the examples, so they come first.
+docs:
+	@mkdir -p $(BUILD) && sh tools/make-examples.sh >$(BUILD)/examples.yaml
+	@cmp -s $(BUILD)/examples.yaml schemas/examples.yaml || cp $(BUILD)/examples.yaml schemas/
+	@$(MAKE) --no-print-directory all
+	for page in $(REFERENCE_PAGES); do $(BUILD)/cozyc manual $$page >docs/$$page.md || exit; done
 
 types: $(BUILD)/run-lua
 	$< tools/make-types.lua >tools/cluster.d.lua

@@ -75,8 +75,10 @@ function explain.run(request)
   end
   local finding = findings[asked]
   if finding then
+    local example = native.data("schemas/examples.yaml")[asked]
     local texts = {
       code = asked,
+      example = example and ("  " .. example):gsub("\n", "\n  "),
       breaks = words.wrap(finding.breaks, WIDTH, "  "),
       mend = words.wrap(finding.mend, WIDTH, "  "),
     }

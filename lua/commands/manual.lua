@@ -19,9 +19,9 @@ function manual.run(request)
   if not page then
     return { misuse = "the pages are " .. words.series(data.keys(PAGES)) }
   end
-  local known = require("core.codes")
+  local known, examples = require("core.codes"), native.data("schemas/examples.yaml")
   local findings = data.map(data.keys(known), function(code)
-    return data.with(known[code], { code = code })
+    return data.with(known[code], { code = code, example = examples[code] })
   end)
   return {
     stdout = native.template(page, {

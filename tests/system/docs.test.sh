@@ -7,6 +7,10 @@ test_reference_pages_are_current() {
   done
 }
 
+test_examples_of_findings_are_current() {
+  sh "$ROOT/tools/make-examples.sh" | diff "$ROOT/schemas/examples.yaml" -
+}
+
 # A fence names the file that it shows, as in ```yaml cluster.spec. A page's files share a folder.
 extract() {
   awk '/^```/ { if (inside) close(file); inside = !inside; file = inside ? $2 : ""; next }
