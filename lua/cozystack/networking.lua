@@ -6,6 +6,13 @@ local networking = {}
 
 local GENEVE_HEADER = 100
 local EXTRA_CONFIG = "cilium.values.cilium.extraConfig"
+local PASSES_VRRP = "enable-extended-ip-protocols"
+
+---Where a spec without a VIP can have the setting that one needs.
+networking.VRRP_OVERRIDE = ("cozystack.overrides.networking.%s.%s"):format(
+  EXTRA_CONFIG,
+  PASSES_VRRP
+)
 
 ---Left to itself, Kube-OVN takes the interface with the node's address, and that one's MTU when it
 ---starts. That fails where nodes differ, and misses a later change.
@@ -44,7 +51,7 @@ function networking.for_vip(facts)
     return nil
   end
   local why = "without it Cilium's host firewall drops VRRP, and every control plane claims the VIP"
-  local setting = { ["enable-extended-ip-protocols"] = overlay.need("true", why) }
+  local setting = { [PASSES_VRRP] = overlay.need("true", why) }
   return data.replacing({}, EXTRA_CONFIG, setting)
 end
 

@@ -216,12 +216,37 @@ local function rebuilt_files(transition, _, report)
   end
 end
 
+---platform/ is applied after the control planes have their new settings.
+---@type Risk
+local function contested_vip(transition, _, report)
+  local old, new = transition.old, transition.new
+  if
+    old.cluster.kubernetes.vip
+    or not new.cluster.kubernetes.vip
+    or not new.facts.control_planes[2]
+  then
+    return
+  end
+  local networking = require("cozystack.networking")
+  if networking.for_vip(old.facts) and not data.get(old.cluster, networking.VRRP_OVERRIDE) then
+    report.warning({
+      code = "vip-contested",
+      message = "Cilium drops VRRP until platform/ is applied, so each control plane claims the VIP meanwhile",
+      at = "kubernetes.vip",
+      help = ('if anything is to dial it before then, first set `%s` to "true" in a plan of its own'):format(
+        networking.VRRP_OVERRIDE
+      ),
+    })
+  end
+end
+
 local RISKS = {
   stranded_pods,
   stale_configs,
   evictions,
   reinstalls,
   host_firewall,
+  contested_vip,
   lost_volumes,
   gitops_interferes,
   cautions,

@@ -93,6 +93,10 @@ taint-evicts:
   is: A plan gives a live node a NoExecute taint.
   breaks: Each pod there that does not tolerate it is evicted at once, without regard to disruption budgets.
   mend: Add the tolerations first; or use NoSchedule, and drain the node.
+vip-contested:
+  is: A plan adds a VIP to a cluster whose Cilium does not pass VRRP yet.
+  breaks: Until the plan applies platform/, each control plane claims the address, and connections to it break as it moves between them.
+  mend: Nothing, if no node or client dials the VIP yet. Otherwise give Cilium the setting first, in a plan of its own.
 volumes-lost:
   is: A plan gives up a dead machine that has a storage pool.
   breaks: LINSTOR forgets its replicas. A volume with no other copy is gone for good.
