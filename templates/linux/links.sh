@@ -15,15 +15,11 @@ confirm_links() {
 
 has_old_links() { say '[ ! -e /run/cozyc-links ]' | ask "$1"; }
 
-# within SECONDS COMMAND... Leaves its last words in $problem.
-within() {
-  limit=$(($(date +%s) + $1))
-  shift
-  until problem=$("$@" 2>&1); do
-    [ "$(date +%s)" -lt "$limit" ] || return 1
-    sleep 1
-  done
-}
+# await_old_links KEY SECONDS. Prints why it gave up.
+await_old_links() (
+  retries=$2 timeout=$2 delay=1 after_failure=true
+  retry has_old_links "$1" || { say "$problem" && exit 1; }
+)
 
 start_trial() {
   started=$({
@@ -41,7 +37,7 @@ change_links() {
   links_file=$(cat)
   start_trial "$@"
   if [ "$started" = again ]; then
-    within $((patience + 60)) has_old_links "$1" || die "$1 has not ended an earlier trial of its links: $problem"
+    problem=$(await_old_links "$1" $((patience + 60))) || die "$1 has not ended an earlier trial of its links: $problem"
     start_trial "$@"
   fi
   [ "$started" != same ] || return 0
@@ -54,7 +50,7 @@ change_links() {
     cause=$problem
     sleep 1
   done
-  within 60 has_old_links "$1" ||
+  problem=$(await_old_links "$1" 60) ||
     die "$1 does not answer over its new links, nor over its old ones. A reboot brings the old ones back: $problem"
   [ -n "$is_bootstrap" ] || retry uncordon "$1" || say "  $1 stays cordoned: $problem"
   die "the new links cut $1 off, and it has gone back to its old ones. Mend the spec, and start again from there.${cause:+ The fault: $cause}"

@@ -13,9 +13,8 @@ drain() {
   done
 }
 
-apply_text() { printf '%s\n' "$1" | apply -f -; }
-
-apply_input() { await 'the API to accept it' apply_text "$(cat)"; }
+# apply_input [WHAT_IS_AWAITED]
+apply_input() { await "${1:-the API to accept it}" with_input "$(cat)" apply -f -; }
 
 # platform_is_healthy 'CHANGED...'
 platform_is_healthy() {

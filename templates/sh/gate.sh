@@ -49,8 +49,10 @@ END
   for name in $1; do among "$name" "$present" || { say "the cluster has no node $name" && return 1; }; done
 }
 
+# Prints NODE=RENEWED_AT=SECONDS_THAT_IT_LASTS for each.
 read_leases() {
-  kube get leases -n kube-node-lease -o go-template='{{range .items}}{{.metadata.name}}={{.spec.renewTime}} {{end}}'
+  kube get leases -n kube-node-lease \
+    -o go-template='{{range .items}} {{.metadata.name}}={{.spec.renewTime}}={{or .spec.leaseDurationSeconds 40}}{{end}}'
 }
 
 # have_renewed 'NODE...' EARLIER_LEASES
@@ -66,7 +68,8 @@ have_renewed() {
 # A Node stays Ready for most of a minute after its kubelet has died, but its Lease stops at once.
 kubelets_live() {
   earlier=$(read_leases) || return 1
-  lasts=$(kube get lease "${1%% *}" -n kube-node-lease --ignore-not-found -o 'jsonpath={.spec.leaseDurationSeconds}') || return 1
+  lasts=''
+  for lease in $earlier; do [ "${lease%%=*}" != "${1%% *}" ] || lasts=${lease##*=}; done
   expiry=$(($(date +%s) + (${lasts:-40} < timeout ? ${lasts:-40} : timeout)))
   until sleep 1 && silent=$(have_renewed "$1" "$earlier" 2>&1); do
     [ "$(date +%s)" -lt "$expiry" ] || { say "$silent" && return 1; }

@@ -63,9 +63,10 @@ admit_through_firewall() {
   has_cilium_nodes || return 0
   known=$(kube get ciliumnodes.cilium.io "${1%=*}" --ignore-not-found -o 'jsonpath={.spec.addresses[*].ip}') ||
     die 'cannot read the CiliumNodes'
-  among "${1#*=}" "$known" || await 'Cilium to know the new node' apply_text '{"apiVersion":"cilium.io/v2","kind":"CiliumNode",
-    "metadata":{"name":"'"${1%=*}"'","annotations":{"cilium.io/do-not-gc":"true"}},
-    "spec":{"addresses":[{"type":"InternalIP","ip":"'"${1#*=}"'"}]}}'
+  among "${1#*=}" "$known" || apply_input 'Cilium to know the new node' <<END
+{"apiVersion":"cilium.io/v2","kind":"CiliumNode","metadata":{"name":"${1%=*}","annotations":{"cilium.io/do-not-gc":"true"}},
+  "spec":{"addresses":[{"type":"InternalIP","ip":"${1#*=}"}]}}
+END
 }
 
 # One that was admitted has no owner whose deletion would take it along.

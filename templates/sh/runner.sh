@@ -11,15 +11,16 @@ quote() {
   esac
 }
 
-kube_with_input() {
+# with_input TEXT COMMAND... For a command that is tried again, and so cannot read a pipe.
+with_input() {
   input=$1
   shift
-  say "$input" | kube "$@"
+  say "$input" | "$@"
 }
 
 # Runs kubectl until it succeeds. With `-f -`, it reads standard input.
 kube_patiently() {
-  if among - "$*"; then set -- kube_with_input "$(cat)" "$@"; else set -- kube "$@"; fi
+  if among - "$*"; then set -- with_input "$(cat)" kube "$@"; else set -- kube "$@"; fi
   retry "$@" || die "kubectl failed: $problem"
   [ -z "$problem" ] || say "$problem"
 }

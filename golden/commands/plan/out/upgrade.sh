@@ -130,15 +130,16 @@ quote() {
   esac
 }
 
-kube_with_input() {
+# with_input TEXT COMMAND... For a command that is tried again, and so cannot read a pipe.
+with_input() {
   input=$1
   shift
-  say "$input" | kube "$@"
+  say "$input" | "$@"
 }
 
 # Runs kubectl until it succeeds. With `-f -`, it reads standard input.
 kube_patiently() {
-  if among - "$*"; then set -- kube_with_input "$(cat)" "$@"; else set -- kube "$@"; fi
+  if among - "$*"; then set -- with_input "$(cat)" kube "$@"; else set -- kube "$@"; fi
   retry "$@" || die "kubectl failed: $problem"
   [ -z "$problem" ] || say "$problem"
 }
@@ -203,8 +204,10 @@ END
   for name in $1; do among "$name" "$present" || { say "the cluster has no node $name" && return 1; }; done
 }
 
+# Prints NODE=RENEWED_AT=SECONDS_THAT_IT_LASTS for each.
 read_leases() {
-  kube get leases -n kube-node-lease -o go-template='{{range .items}}{{.metadata.name}}={{.spec.renewTime}} {{end}}'
+  kube get leases -n kube-node-lease \
+    -o go-template='{{range .items}} {{.metadata.name}}={{.spec.renewTime}}={{or .spec.leaseDurationSeconds 40}}{{end}}'
 }
 
 # have_renewed 'NODE...' EARLIER_LEASES
@@ -220,7 +223,8 @@ have_renewed() {
 # A Node stays Ready for most of a minute after its kubelet has died, but its Lease stops at once.
 kubelets_live() {
   earlier=$(read_leases) || return 1
-  lasts=$(kube get lease "${1%% *}" -n kube-node-lease --ignore-not-found -o 'jsonpath={.spec.leaseDurationSeconds}') || return 1
+  lasts=''
+  for lease in $earlier; do [ "${lease%%=*}" != "${1%% *}" ] || lasts=${lease##*=}; done
   expiry=$(($(date +%s) + (${lasts:-40} < timeout ? ${lasts:-40} : timeout)))
   until sleep 1 && silent=$(have_renewed "$1" "$earlier" 2>&1); do
     [ "$(date +%s)" -lt "$expiry" ] || { say "$silent" && return 1; }
@@ -769,7 +773,7 @@ keep_lock() {
 # Progress is kept in the cluster, so that anyone can resume from anywhere.
 write_progress() {
   say '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"cozyc-rollout","namespace":"kube-system"},
-    "data":{"plan":"76147c6632216fcc","done":"'"$1"'","begun":"'"$2"'","old":"'"$old_machines"'"}}' |
+    "data":{"plan":"9eb8f1b88dcf85e6","done":"'"$1"'","begun":"'"$2"'","old":"'"$old_machines"'"}}' |
     apply --request-timeout=5s --validate=false -f -
 }
 
@@ -780,7 +784,7 @@ save_progress() { retry write_progress "$@" || die "cannot record the progress: 
 load_progress() {
   progress=$(kube get configmap cozyc-rollout -n kube-system --ignore-not-found \
     -o 'jsonpath={.data.plan} {.data.done} {.data.begun} {.data.old}') || die 'cannot read the progress of earlier runs'
-  case $from_start$progress in '76147c6632216fcc '[0-9]*) ;; *) return 1 ;; esac
+  case $from_start$progress in '9eb8f1b88dcf85e6 '[0-9]*) ;; *) return 1 ;; esac
   read -r _ finished begun old_machines <<END
 $progress
 END
@@ -859,9 +863,8 @@ drain() {
   done
 }
 
-apply_text() { printf '%s\n' "$1" | apply -f -; }
-
-apply_input() { await 'the API to accept it' apply_text "$(cat)"; }
+# apply_input [WHAT_IS_AWAITED]
+apply_input() { await "${1:-the API to accept it}" with_input "$(cat)" apply -f -; }
 
 # platform_is_healthy 'CHANGED...'
 platform_is_healthy() {
@@ -963,9 +966,10 @@ admit_through_firewall() {
   has_cilium_nodes || return 0
   known=$(kube get ciliumnodes.cilium.io "${1%=*}" --ignore-not-found -o 'jsonpath={.spec.addresses[*].ip}') ||
     die 'cannot read the CiliumNodes'
-  among "${1#*=}" "$known" || await 'Cilium to know the new node' apply_text '{"apiVersion":"cilium.io/v2","kind":"CiliumNode",
-    "metadata":{"name":"'"${1%=*}"'","annotations":{"cilium.io/do-not-gc":"true"}},
-    "spec":{"addresses":[{"type":"InternalIP","ip":"'"${1#*=}"'"}]}}'
+  among "${1#*=}" "$known" || apply_input 'Cilium to know the new node' <<END
+{"apiVersion":"cilium.io/v2","kind":"CiliumNode","metadata":{"name":"${1%=*}","annotations":{"cilium.io/do-not-gc":"true"}},
+  "spec":{"addresses":[{"type":"InternalIP","ip":"${1#*=}"}]}}
+END
 }
 
 # One that was admitted has no owner whose deletion would take it along.
