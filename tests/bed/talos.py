@@ -51,7 +51,7 @@ def await_apid(machine):
 class Talos(Cluster):
     distro, versions, ssh = "talos", ("1.33.1", "1.34.3"), None
     kubernetes = {"talosVersion": "1.12.1"}
-    kills = None
+    kills, is_hidden = None, False
 
     def publish(self):
         pass
@@ -108,4 +108,5 @@ class Talos(Cluster):
         cp1 = self.bed.machines["cp1"]
         ending = Path(f"/proc/{cp1.pid}/root/run/talos/ending")
         wait_for(lambda: not ending.exists(), "cp1 to restart")
-        self.api()
+        if not self.is_hidden:
+            self.api()

@@ -123,5 +123,6 @@ class Kubeadm(SmallCluster, Scenario, Case):
             for server in self.servers():
                 server.run(f"snapshot={SNAPSHOT} members={members}\n{block}")
 
-    def test_killed_bootstrap_and_new_endpoint(self):
+    def test_killed_bootstrap_new_endpoint_and_wipe(self):
         self.survive_kills_and_move_the_endpoint()
+        self.shrink_wipe_and_come_back()

@@ -30,7 +30,7 @@ class Writer:
     def write(self):
         api, last = Api(self.kubeconfig, timeout=2), time.monotonic()
         for number in itertools.count():
-            if self.finished.wait(0.4):
+            if self.finished.wait(0.8):
                 return
             try:
                 api.create(WRITTEN, {"metadata": {"name": f"write-{number}"}})

@@ -1,4 +1,5 @@
 """A kubelet as the API sees it. The real one would change the settings of the real kernel."""
+import itertools
 import json
 import time
 from datetime import datetime, timezone
@@ -10,6 +11,8 @@ from .static_pods import StaticPods
 LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
 # Upstream renews a Lease of 40 s every 10 s.
 SECONDS_BETWEEN_ROUNDS, SECONDS_OF_A_LEASE = 0.8, 8
+# Listing pods is a third of what an idle bed does.
+ROUNDS_BETWEEN_LISTS = 4
 RUNNING = {"phase": "Running", "conditions": [{"type": "Ready", "status": "True"}]}
 
 
@@ -28,6 +31,7 @@ class Kubelet:
         self.taints = list(taints)
         self.static_pods = manifests and StaticPods(name, manifests)
         self.is_registered, self.reported, self.complaint = False, None, None
+        self.rounds = itertools.count()
 
     def register(self):
         """As upstream, only once: labels count only for a new Node, and a deleted one stays so."""
@@ -84,7 +88,9 @@ class Kubelet:
                 self.register()
             self.report()
             self.renew_lease()
-            self.tend_pods()
+            is_due = next(self.rounds) % ROUNDS_BETWEEN_LISTS == 0
+            if is_due or self.static_pods and not self.static_pods.are_mirrored:
+                self.tend_pods()
         except OSError as error:
             if str(error) != self.complaint:
                 print(f"kubelet: {error}", flush=True)

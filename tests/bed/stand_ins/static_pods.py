@@ -12,6 +12,7 @@ HASH = "kubernetes.io/config.hash"
 class StaticPods:
     def __init__(self, node, folder):
         self.node, self.folder, self.texts, self.pods = node, Path(folder), None, {}
+        self.are_mirrored = False
 
     def words(self, pod):
         container = pod["spec"]["containers"][0]
@@ -22,7 +23,7 @@ class StaticPods:
         texts = [path.read_bytes() for path in sorted(self.folder.glob("[!.]*"))]
         if texts == self.texts:
             return
-        self.texts, self.pods = texts, {}
+        self.texts, self.pods, self.are_mirrored = texts, {}, not texts
         for text in texts:
             pod, digest = yaml.load(text, yaml.CSafeLoader), hashlib.md5(text).hexdigest()
             self.pods[digest] = pod
@@ -42,6 +43,7 @@ class StaticPods:
                 path = "/api/v1/namespaces/{namespace}/pods/{name}".format(**pod["metadata"])
                 api.delete(f"{path}?gracePeriodSeconds=0")
             mirrored.add(digest)
+        self.are_mirrored = mirrored - {None} == self.pods.keys()
         for digest in self.pods.keys() - mirrored:
             pod = self.pods[digest]
             uid = (api.get(f"/api/v1/nodes/{self.node}") or {}).get("metadata", {}).get("uid")

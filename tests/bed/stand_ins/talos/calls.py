@@ -14,6 +14,7 @@ from .trust import PKI
 
 CHUNK = 1 << 20
 METHODS = {}
+PARTITIONS = {"STATE", "EPHEMERAL"}
 
 
 def method(function):
@@ -176,6 +177,11 @@ def reset(system, request):
     if request.graceful or request.user_disks_to_wipe:
         raise Refusal("UNIMPLEMENTED", "the stand-in neither drains, nor wipes a data disk")
     labels = [each.label for each in request.system_partitions_to_wipe]
-    if not labels or not set(labels) <= {"STATE", "EPHEMERAL"}:
-        raise Refusal("UNIMPLEMENTED", "the stand-in has nothing to boot from after that")
-    system.end(f"reset {' '.join(labels)}", wiped=labels, is_off=not request.reboot)
+    if not labels and request.mode == request.SYSTEM_DISK:
+        # It then boots from the network, as it did at first.
+        what, ending = "system disk", {"wiped": PARTITIONS, "disk": None, "version": None}
+    elif labels and set(labels) <= PARTITIONS:
+        what, ending = " ".join(labels), {"wiped": labels}
+    else:
+        raise Refusal("UNIMPLEMENTED", "the stand-in does not wipe that")
+    system.end(f"reset {what}", **ending, is_off=not request.reboot)

@@ -32,7 +32,7 @@ class System:
 
     @property
     def version(self):
-        return facts().get("talos_version", BOOT_MEDIA)
+        return facts().get("talos_version") or BOOT_MEDIA
 
     @property
     def address(self):
