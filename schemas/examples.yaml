@@ -614,6 +614,10 @@ version-mismatch: |-
   error[version-mismatch]: cp1 keeps its install image, so it would not get Talos 1.14.2
   | kubernetes: {talosVersion: 1.14.2}
   |                            ^^^^^^
+vip-contested: |-
+  warning[vip-contested]: Cilium drops VRRP until platform/ is applied, so each control plane claims the VIP meanwhile
+  | kubernetes: {vip: 10.0.0.6}
+  |                   ^^^^^^^^
 vlan-mtu: |-
   error[vlan-mtu]: the VLAN cluster has the MTU 1501, above the 1500 of its parent public
   | network: {links: {cluster: {mtu: 1501}}}
