@@ -52,7 +52,12 @@ void command_review(Session *session)
 {
     Arena *arena = &session->arena;
     Context context = {.arena = arena};
-    Review review = {find_earlier(&context, session->operands->items[0]->text), value_list(arena)};
+    const char *folder = session->operands->items[0]->text;
+    if (!path_is_folder(folder)) {
+        session_misuse(session, "%s is no folder; name the old builds first, as in `out`", folder);
+        return;
+    }
+    Review review = {find_earlier(&context, folder), value_list(arena)};
     if (context.error_count) {
         session_finish(session, &context, NULL);
         return;

@@ -1,6 +1,7 @@
 #include "cli/session.h"
 
 #include "base/text.h"
+#include "read/path.h"
 #include "report/records.h"
 #include "report/render.h"
 
@@ -140,9 +141,21 @@ void session_print(const char *text)
     }
 }
 
+/* A code host finds a file by its path in the repository, in which no `..` stands. */
+static void simplify_files(Arena *arena, const Value *places)
+{
+    for (size_t i = 0; i < value_size(places); i++) {
+        Value *place = places->items[i];
+        map_set_text(arena, place, "file", path_simplify(arena, map_text(place, "file")));
+        simplify_files(arena, map_get(place, "related"));
+    }
+}
+
 void session_print_records(Session *session, Value *body)
 {
     Arena *arena = &session->arena;
+    if (!text_equal(map_text(session->options, "format"), "json"))
+        simplify_files(arena, session->records);
     if (text_equal(map_text(session->options, "format"), "github")) {
         Buffer out = {.arena = arena};
         for (size_t i = 0; i < session->records->count; i++)

@@ -30,6 +30,21 @@ const char *path_beside(Arena *arena, const char *file, const char *path)
     return path_join(arena, arena_copy(arena, file, (size_t)(path_base(file) - file)), path);
 }
 
+const char *path_simplify(Arena *arena, const char *path)
+{
+    char *kept = arena_copy(arena, path, strlen(path));
+    for (char *up = strstr(kept, "/../"); up;) {
+        *up = '\0';
+        char *name = kept + (path_base(kept) - kept);
+        bool is_name = name[strspn(name, ".")] != '\0';
+        *up = '/';
+        if (is_name)
+            memmove(name, up + strlen("/../"), strlen(up) - strlen("/.."));
+        up = strstr(is_name ? kept : up + 1, "/../");
+    }
+    return kept;
+}
+
 bool path_is_folder(const char *path)
 {
     struct stat status;

@@ -86,8 +86,9 @@ static bool read_range(Context *context, Value *text, Range *range)
     return !problem;
 }
 
-static Series read_series(Context *context, Value *given, const Value *name, uint64_t count)
+static Series read_series(Context *context, Entry field, const Value *name, uint64_t count)
 {
+    Value *given = field.value;
     Series series = {.given = given};
     if (range_recognise(value_text(given)) && !read_range(context, given, &series.range))
         return series;
@@ -104,6 +105,8 @@ static Series read_series(Context *context, Value *given, const Value *name, uin
             arena_format(arena, "%llu node%s", (unsigned long long)count, count == 1 ? "" : "s"));
         error->help =
             "give a list or a range of exactly that length; ranges have two dots, as in `w1..3`";
+        if (length == 1 && text_equal(field.key->text, "host"))
+            error->note = "this is a host; a login for all of them is `ssh: {user: NAME}`";
         given->invalid = true;
     }
     return series;
@@ -120,7 +123,7 @@ static Series *find_series(Context *context, Schema schema, const Value *map, co
         Series series = {.below = find_series(context, field, entry.value, name, count)};
         if (entry.value->kind != VALUE_NULL && entry.value->kind != VALUE_MAP &&
             packed_is_true(schema_get(field, "x-series")))
-            series = read_series(context, entry.value, name, count);
+            series = read_series(context, entry, name, count);
         if (series.below || series.given) {
             series.key = entry.key->text;
             series.next = found;

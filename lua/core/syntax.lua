@@ -78,6 +78,16 @@ end
 
 ---@param text string
 ---@return string?
+local function single_advice(text)
+  local address = text:match("^(.*)/%d+$")
+  if net.number(address) then
+    return ("write `%s`, with no prefix; a subnet is the `cidr` of a link"):format(address)
+  end
+  return address_advice(text)
+end
+
+---@param text string
+---@return string?
 local function block_advice(text)
   local first, _, prefix = native.block(text)
   if first and prefix then
@@ -219,7 +229,7 @@ local FORMATS = {
     "IPv4 address",
     "write four numbers up to 255, such as `10.0.0.10`",
     net.number,
-    address_advice
+    single_advice
   ),
   cidr = format(
     "bad-address",

@@ -11,13 +11,14 @@ local function required(cluster, report, facts)
   ---@param path string
   ---@param why string
   ---@param example string
-  local function require_field(path, why, example)
+  ---@param otherwise? string
+  local function require_field(path, why, example, otherwise)
     if data.get(cluster, path) == nil and not facts.unknown(path) then
       report.error({
         code = "missing-field",
         message = ("`%s` is required %s"):format(path, why),
         at = path,
-        help = ("add `%s` under `%s`"):format(example, path:match("^[^.]*")),
+        help = ("add `%s` under `%s`%s"):format(example, path:match("^[^.]*"), otherwise or ""),
       })
     end
   end
@@ -34,7 +35,8 @@ local function required(cluster, report, facts)
     require_field("kubernetes." .. name, "on " .. distro.title, name .. ": " .. value)
   end
   if distro.manages_nodes and #facts.control_planes > 1 and not facts.unknown("kubernetes.vip") then
-    require_field("kubernetes.api", "with several control planes", "vip: ADDRESS")
+    local otherwise = ", a free address that they hold in turn; or `api`, for a load balancer"
+    require_field("kubernetes.api", "with several control planes", "vip: ADDRESS", otherwise)
   end
   for _, node in ipairs(distro.manages_nodes and facts.nodes or {}) do
     if not node.address and not facts.unknown(node.at .. ".address") then
