@@ -1,5 +1,5 @@
 # The versions of each kind that the packages' CRDs define.
-# Written by `python3 -m tools.generate cozystack`. docs/releases.md describes the form.
+# Written by `python3 -m tools.generate cozystack`. docs/upstream.md describes the form.
 # The facts come from the Cozystack project and the charts that it ships (Apache-2.0).
 acme.cert-manager.io: {Challenge: [v1], Order: [v1]}
 apps.foundationdb.org:

@@ -1,5 +1,5 @@
 # The presets, instance types, profiles, images and GPUs that applications name.
-# Written by `python3 -m tools.generate cozystack`. docs/releases.md describes the form.
+# Written by `python3 -m tools.generate cozystack`. docs/upstream.md describes the form.
 # The facts come from the Cozystack project and the charts that it ships (Apache-2.0).
 gpus: [{is: nvidia.com/A10-24Q, since: 1.5.0}, {is: nvidia.com/A100-40C, since: 1.5.0},
   {is: nvidia.com/A100-80C, since: 1.5.0}, {is: nvidia.com/A30-24C, since: 1.5.0},

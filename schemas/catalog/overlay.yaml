@@ -1,5 +1,5 @@
 # What no program reads from Cozystack's tree. This is the one hand-written file of the catalog, and
-# docs/releases.md describes it. Paths and numbers are those of github.com/cozystack/cozystack, and
+# docs/upstream.md describes it. Paths and numbers are those of github.com/cozystack/cozystack, and
 # "CL 1.7.2" is its docs/changelogs/v1.7.2.md.
 
 # Read at run time, for one release.

@@ -1,5 +1,5 @@
 # The packages.
-# Written by `python3 -m tools.generate cozystack`. docs/releases.md describes the form.
+# Written by `python3 -m tools.generate cozystack`. docs/upstream.md describes the form.
 # The facts come from the Cozystack project and the charts that it ships (Apache-2.0).
 backup-controller:
   bundle: system

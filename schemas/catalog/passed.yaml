@@ -1,5 +1,5 @@
 # What the platform passes to its children, for the tests.
-# Written by `python3 -m tools.generate cozystack`. docs/releases.md describes the form.
+# Written by `python3 -m tools.generate cozystack`. docs/upstream.md describes the form.
 # The facts come from the Cozystack project and the charts that it ships (Apache-2.0).
 backupstrategy-controller/backupstrategy-controller: {since: 1.5.4, backupStorage: {region: eu-1}}
 cozystack-engine/cozystack-api:

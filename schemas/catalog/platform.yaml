@@ -1,5 +1,5 @@
 # The platform and installer charts.
-# Written by `python3 -m tools.generate cozystack`. docs/releases.md describes the form.
+# Written by `python3 -m tools.generate cozystack`. docs/upstream.md describes the form.
 # The facts come from the Cozystack project and the charts that it ships (Apache-2.0).
 known: {one: [{is: rendered, until: 1.6.2}, {is: source, since: 1.6.3}]}
 talos:

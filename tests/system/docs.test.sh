@@ -41,10 +41,18 @@ test_every_yaml_example_names_its_file() {
   exits 1 grep -x '```yaml' "$ROOT/README.md" "$ROOT"/docs/*.md
 }
 
+anchors() { sed -n 's/^##* //p' "$1" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9\n-'; }
+
 test_links_lead_somewhere() {
   for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
-    grep -oE '\]\([^:)#]+[)#]' "$page" | tr -d ']()#' | while read -r target; do
-      ls -d "${page%/*}/$target"
+    grep -oE '\]\([^:)]+\)' "$page" | tr -d ']()' | while IFS='#' read -r target anchor; do
+      target=${page%/*}/${target:-${page##*/}}
+      ls -d "$target"
+      [ -z "$anchor" ] || anchors "$target" | grep -x "$anchor"
     done
   done
+}
+
+test_the_readme_leads_to_each_page() {
+  for page in "$ROOT"/docs/*.md; do grep -F "(docs/${page##*/})" "$ROOT/README.md"; done
 }

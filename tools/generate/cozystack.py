@@ -16,7 +16,7 @@ import yaml
 from . import cozystack_apps, cozystack_render, tables
 from .tables import GenerateError, Tree
 
-CREDIT = """Written by `python3 -m tools.generate cozystack`. docs/releases.md describes the form.
+CREDIT = """Written by `python3 -m tools.generate cozystack`. docs/upstream.md describes the form.
 The facts come from the Cozystack project and the charts that it ships (Apache-2.0)."""
 TALOS_PROFILE = Path("core/talos/images/talos/profiles/installer.yaml")
 PLATFORM_SECTIONS = ("known", "talos", "values", "installer", "defaults", "presets")
