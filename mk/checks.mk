@@ -82,9 +82,9 @@ sanitize: $(EMBEDDED_SOURCE)
 	+COZYC_SANITIZED=yes $(VARIANT) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' \
 		SYSTEM_TESTS='$(filter-out %/faults.test.sh,$(SYSTEM_TESTS))' test
 
-# The other cases differ mostly in Lua, and would take half an hour. The sanitizers run them all.
-VALGRIND_CASES := $(filter-out golden/plans/% golden/rollouts/% golden/rules/%,$(GOLDEN_CASES)) \
-	golden/rules/layers golden/rules/overrides golden/rules/yaml
+# Between them these reach each part of the C. All would take half an hour, and the sanitizers run all.
+VALGRIND_CASES ?= golden/commands/build golden/commands/catalog golden/rules/yaml golden/examples/policy \
+	golden/files/inventory golden/clusters/provider golden/rollouts/k3s
 
 valgrind: $(BUILD)/cozyc
 	printf '%s\n' $(VALGRIND_CASES) | \

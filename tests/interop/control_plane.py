@@ -99,6 +99,7 @@ class ControlPlane:
         self.env = {
             "PATH": f"{STAND_INS}:{os.environ['PATH']}",
             "REAL_PATH": os.environ["PATH"],
+            "GOGC": os.environ["GOGC"],
             "HOME": str(folder),
             "KUBECONFIG": f"{folder}/kubeconfig",
             "STATE": str(folder),

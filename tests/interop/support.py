@@ -1,4 +1,5 @@
 """What the checks against real tools share. A tool that is missing fails its test."""
+import functools
 import json
 import os
 import subprocess
@@ -12,6 +13,8 @@ ROOT = Path(__file__).resolve().parents[2]
 SHARED = Path(os.environ["SHARED"])
 COZYC = os.environ["COZYC"]
 SPECS = sorted(ROOT.glob("golden/clusters/*/cluster.spec"))
+# The tools are started thousands of times, and a fifth of their time is Go's collector's.
+os.environ["GOGC"] = "1000"
 
 
 def run(*words, status=0, **options):
@@ -30,6 +33,12 @@ def cozyc(*words, **options):
 
 def cozyc_json(*words, **options):
     return json.loads(cozyc(*words, "--format", "json", status=None, **options).stdout)
+
+
+@functools.cache
+def talos_secrets():
+    """Making their RSA key takes longer than all else that talosctl does here."""
+    return run("talosctl", "gen", "secrets", "--output-file", "-").stdout
 
 
 def documents(path):
@@ -72,6 +81,16 @@ class Case(unittest.TestCase):
         for spec in SPECS:
             folder = self.build(spec)
             yield folder, document(folder / "cozyc.lock")["spec"]
+
+    def talos_config(self, patch, role, contract, *words):
+        """The path of a config that talosctl has generated with the patch, and has validated."""
+        config = self.scratch / "machine.yaml"
+        given = "--with-secrets", self.write("secrets.yaml", talos_secrets())
+        given += "--talos-version", f"v{contract}", "--config-patch", f"@{patch}"
+        output = "-t", role.replace("-", ""), "-o", config, "--force"
+        run("talosctl", "gen", "config", *words, *given, *output)
+        run("talosctl", "validate", "--mode", "metal", "--strict", "--config", config)
+        return config
 
     def broken(self, path, old, new):
         text = path.read_text()

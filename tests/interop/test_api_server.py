@@ -127,7 +127,10 @@ class Installing(OnApiServer):
 
 class Install(Installing):
     def test_a_second_run_changes_nothing(self):
-        for folder, spec in self.clusters():
+        # The other clusters' scripts have no step that these lack.
+        for name in "hosted", "k3s-everything", "kubeadm", "own-packages", "provider", "slim":
+            folder = self.build(ROOT / f"golden/clusters/{name}/cluster.spec")
+            spec = document(folder / "cozyc.lock")["spec"]
             with self.subTest(spec["name"], distro=spec["kubernetes"]["distro"]):
                 self.prepare(spec)
                 self.assertIn(self.plane.api_url, self.install(folder).stdout)

@@ -12,13 +12,8 @@ SPECS = PROVIDER / "cluster.spec", PROVIDER / "odd.spec"
 
 
 class Links(Case):
-    def talos_config(self, patch, role, contract):
-        config = self.scratch / "machine.yaml"
-        cluster = "fsn1", "https://10.3.100.5:6443", "--talos-version", f"v{contract}"
-        output = "-t", role.replace("-", ""), "-o", config, "--force"
-        run("talosctl", "gen", "config", *cluster, "--config-patch", f"@{patch}", *output)
-        run("talosctl", "validate", "--mode", "metal", "--strict", "--config", config)
-        return config.read_text()
+    def generated(self, *words):
+        return self.talos_config(*words, "fsn1", "https://10.3.100.5:6443").read_text()
 
     def test_talosctl_accepts_each_node_under_both_contracts(self):
         for spec in SPECS:
@@ -27,17 +22,17 @@ class Links(Case):
                 folder = self.build({"extends": str(spec), "kubernetes": kubernetes})
                 for name, node in document(folder / "cozyc.lock")["spec"]["nodes"].items():
                     patch = folder / f"talos/{name}.yaml"
-                    config = self.talos_config(patch, node["role"], contract)
+                    config = self.generated(patch, node["role"], contract)
                     for address in node["address"], *node["addresses"].values():
                         self.assertRegex(config, f"{address}/(24|26|32)")
                 broken = self.broken(patch, '/24"', '/33"')
-                self.assertRaises(AssertionError, self.talos_config, broken, node["role"], contract)
+                self.assertRaises(AssertionError, self.generated, broken, node["role"], contract)
 
     def test_talosctl_accepts_the_logins_that_a_script_adds(self):
         script = (self.build(SPECS[1]) / "scripts/bootstrap.sh").read_text()
         patch = re.search(r"(?ms)^ *talos_found_cluster .*?_INPUT'\n(.*?)^COZYC_INPUT", script)
         filled = re.sub(r"@cozyc-login:\w+@", "YTpi", patch[1])
-        config = self.talos_config(self.write("patch.yaml", filled), "control-plane", "1.12")
+        config = self.generated(self.write("patch.yaml", filled), "control-plane", "1.12")
         self.assertRegex(config, r"mirror.example.com:\s+auth:[^\n]*\s+auth: YTpi")
 
     def networkd_files(self, netplan):

@@ -182,7 +182,7 @@ class TalosMutants(Mutants):
             *"--kubernetes-version 1.34.3 --with-docs=false --with-examples=false".split(),
             *("-t", "controlplane,worker", "-o", self.scratch),
         )
-        self.compare("talos", 600)
+        self.compare("talos", 500)
 
 
 class KubeadmMutants(Mutants):

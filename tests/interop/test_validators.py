@@ -37,27 +37,8 @@ class Validators(Case):
         def validate(path, spec):
             kubernetes, node = spec["kubernetes"], spec["nodes"][path.stem]
             minor = min(int(kubernetes["talosContract"].split(".")[1]), 12)
-            config = self.scratch / "machine.yaml"
-            run(
-                "talosctl",
-                "gen",
-                "config",
-                spec["name"],
-                kubernetes["api"],
-                "--force",
-                "--talos-version",
-                f"v1.{minor}",
-                "--kubernetes-version",
-                kubernetes["version"],
-                "--config-patch",
-                f"@{path}",
-                "-t",
-                node["role"].replace("-", ""),
-                "-o",
-                config,
-            )
-            run("talosctl", "validate", "--mode", "metal", "--strict", "--config", config)
-            machine = document(config)
+            words = spec["name"], kubernetes["api"], "--kubernetes-version", kubernetes["version"]
+            machine = document(self.talos_config(path, node["role"], f"1.{minor}", *words))
             self.assertEqual(dig(machine, "cluster.network.podSubnets"), [spec["network"]["pods"]])
             self.assertEqual(dig(machine, "machine.nodeLabels") or {}, node.get("labels", {}))
 
