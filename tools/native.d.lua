@@ -10,6 +10,7 @@
 ---@field null lightuserdata YAML's null, which a table cannot hold as nil
 ---@field list_mark table the metatable that tells an empty list from an empty map
 ---@field version string
+---@field placeholder string what a field holds until people answer it
 ---@field most_nodes integer
 ---@field most_packages integer
 ---@field most_findings integer

@@ -30,11 +30,14 @@ void command_check(Session *session)
 
     /* Other tools' files describe one cluster together, so they are one compilation. */
     const Value *response = NULL;
-    if (inputs.others->count)
-        response = session_call(session, &context, "check",
-                                inputs_load_others(session, &context, inputs.others));
+    if (inputs.others->count) {
+        Value *request = inputs_load_others(session, &context, inputs.others);
+        map_set(context.arena, request, "specs", inputs.specs);
+        response = session_call(session, &context, "check", request);
+    }
+    bool has_others = context.error_count > 0 || value_is_true(map_get(response, "isCluster"));
     session_accept(session, session_seal(session, &context, value_map(&session->arena)));
-    size_t clusters = inputs.specs->count + (inputs.others->count > 0);
+    size_t clusters = inputs.specs->count + has_others;
     Value *body = value_map(&session->arena);
     map_set(&session->arena, body, "unchecked", session->unchecked);
     if (!session->quiet && session->unchecked->count)
@@ -46,6 +49,6 @@ void command_check(Session *session)
         session_print_records(session, body);
     else if (clusters > 1 || isatty(STDERR_FILENO))
         fprintf(stderr, "%s\n",
-                batch_summary(session, clusters, inputs.others->count ? "input" : "spec",
+                batch_summary(session, clusters, has_others ? "input" : "spec",
                               batch.failed + session_fails(session, &context)));
 }

@@ -4,6 +4,7 @@
 #include "output/folder.h"
 #include "output/lock.h"
 #include "read/ini.h"
+#include "read/lines.h"
 #include "read/path.h"
 #include "read/yaml.h"
 
@@ -11,6 +12,8 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { HEAD_BYTES = 4096, COMPANION_ROUNDS = 2 };
 
 static const Value *read_stream(Session *session, const char *path)
 {
@@ -71,21 +74,72 @@ static bool is_our_text(const Source *source)
            (text_starts_with(source->text, "#!") || !strstr(source->text, "\napiVersion:"));
 }
 
-static Value *read_other(Context *context, Source *source, bool found)
+static bool ask_kinds(Session *session, Context *context, const char *question, Value *file)
 {
-    Arena *arena = context->arena;
+    const Value *answer =
+        host_call(&session->compiler.host, context, "readers.kinds", question, file);
+    return value_is_true(map_get(answer, "verdict"));
+}
+
+static Value *describe(Arena *arena, Source *source, bool found)
+{
     Value *file = value_map(arena);
     file->span = source_span(source);
     map_set_text(arena, file, "path", source->path);
     map_set(arena, file, "found", value_boolean(arena, found));
     map_set_text(arena, file, "firstLine",
                  arena_copy(arena, source->text, strcspn(source->text, "\n")));
+    return file;
+}
+
+/* Whether a reader takes the file as lines of text. */
+static bool is_wanted_as_text(Session *session, Context *context, Source *source, bool found)
+{
+    Value *file = describe(context->arena, source, found);
+    size_t length = source->length < HEAD_BYTES ? source->length : HEAD_BYTES;
+    map_set_text(context->arena, file, "head", arena_copy(context->arena, source->text, length));
+    return ask_kinds(session, context, "is_text", file);
+}
+
+/* A folder may hold the templates of a chart or a role, which are no YAML until they are rendered. */
+static bool is_template(Source *source)
+{
+    if (!strstr(source->text, "{{") && !strstr(source->text, "{%"))
+        return false;
+    Arena arena = {0};
+    Context trial = {.arena = &arena};
+    Source copy = *source;
+    bool parses = yaml_read(&trial, &copy, READ_LENIENT) && trial.error_count == 0;
+    arena_release(&arena);
+    return !parses;
+}
+
+static void add_text(Context *context, Value *file, Source *source)
+{
+    Value *text = value_string(context->arena, source->text);
+    text->span = source_span(source);
+    map_set(context->arena, file, "text", text);
+    map_set(context->arena, file, "lines", lines_read(context, source));
+}
+
+static Value *read_other(Session *session, Context *context, Source *source, bool found)
+{
+    Arena *arena = context->arena;
+    Value *file = describe(arena, source, found);
     if (is_our_text(source))
         map_set(arena, file, "generated", value_boolean(arena, true));
-    else if (ini_recognise(source))
+    if (is_wanted_as_text(session, context, source, found)) {
+        add_text(context, file, source);
+    } else if (map_get(file, "generated")) {
+        return file;
+    } else if (ini_recognise(source)) {
         map_set(arena, file, "ini", ini_read(context, source));
-    else
+    } else if (found && !strstr(source->path, "_vars/") && is_template(source)) {
+        map_set(arena, file, "template", value_boolean(arena, true));
+        add_text(context, file, source);
+    } else {
         map_set(arena, file, "documents", yaml_read(context, source, READ_LENIENT));
+    }
     return file;
 }
 
@@ -97,42 +151,61 @@ static bool is_spec(Session *session, const char *path)
     Context trial = {.arena = &arena};
     Source *source = inputs_open(session, &trial, path);
     bool verdict = source && lock_recognise(source);
-    if (source && !verdict) {
-        Value *file = read_other(&trial, source, false);
-        verdict = value_is_true(
-            map_get(host_call(&session->compiler.host, &trial, "readers.kinds", "is_spec", file),
-                    "verdict"));
-    }
+    if (source && !verdict)
+        verdict = ask_kinds(session, &trial, "is_spec", read_other(session, &trial, source, false));
     arena_release(&arena);
     return verdict;
 }
 
-static void add_input(Session *session, Inputs *inputs, Value *path, bool found)
+static Value *add_other(Arena *arena, Inputs *inputs, Value *path, bool found)
 {
-    Arena *arena = &session->arena;
-    if (is_spec(session, path->text)) {
-        list_append(arena, inputs->specs, path);
-        return;
-    }
     Value *other = value_map(arena);
     map_set(arena, other, "path", path);
     map_set(arena, other, "found", value_boolean(arena, found));
     list_append(arena, inputs->others, other);
+    return other;
+}
+
+static void add_input(Session *session, Inputs *inputs, Value *path, bool found)
+{
+    if (is_spec(session, path->text))
+        list_append(&session->arena, inputs->specs, path);
+    else
+        add_other(&session->arena, inputs, path, found);
+}
+
+/* A file that has no suffix of data is read only if a reader knows it. It may be anything, so a
+ * failure to read it is no fault. */
+static void add_unsuffixed(Session *session, Inputs *inputs, Value *path)
+{
+    Arena arena = {0};
+    Context trial = {.arena = &arena};
+    Source *source = source_open(&trial, path->text, (Span){0});
+    bool wanted =
+        source && (is_our_text(source) || is_wanted_as_text(session, &trial, source, true));
+    arena_release(&arena);
+    Value *other = add_other(&session->arena, inputs, path, true);
+    map_set(&session->arena, other, "skipped", value_boolean(&session->arena, !wanted));
 }
 
 static void add_folder(Session *session, Context *context, Inputs *inputs, const char *folder)
 {
     const Value *paths = path_list_files(context, folder);
-    size_t before = inputs->specs->count + inputs->others->count;
+    size_t specs = inputs->specs->count;
+    size_t others = inputs->others->count;
+    Value *unsuffixed = value_list(&session->arena);
     for (size_t i = 0; i < paths->count; i++) {
         if (has_data_suffix(paths->items[i]->text))
             add_input(session, inputs, paths->items[i], true);
+        else
+            list_append(&session->arena, unsuffixed, paths->items[i]);
     }
-    if (inputs->specs->count + inputs->others->count == before) {
-        diag_error(context, "unknown-file", (Span){0}, "%s holds no spec, YAML, JSON or INI file",
-                   folder)
-            ->help = "name a file that has another suffix by itself";
-    }
+    /* Beside specs alone, other files are their policies, their notes and their output. */
+    bool only_specs = inputs->specs->count > specs && inputs->others->count == others;
+    for (size_t i = 0; i < unsuffixed->count && !only_specs; i++)
+        add_unsuffixed(session, inputs, unsuffixed->items[i]);
+    if (paths->count == 0)
+        diag_error(context, "unknown-file", (Span){0}, "%s holds no file", folder);
 }
 
 Inputs inputs_sort(Session *session, Context *context)
@@ -153,7 +226,33 @@ static void add_file(Session *session, Context *context, Value *files, const cha
     const Source *newest = context->sources;
     Source *source = inputs_open(session, context, path);
     if (source && context->sources != newest)
-        list_append(context->arena, files, read_other(context, source, found));
+        list_append(context->arena, files, read_other(session, context, source, found));
+}
+
+static void add_companion(Session *session, Context *context, Value *files, const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
+        add_file(session, context, files, path, true);
+    const Value *paths = path_is_folder(path) ? path_list_files(context, path) : NULL;
+    for (size_t i = 0; i < value_size(paths); i++) {
+        if (!has_suffix(paths->items[i]->text, "md txt j2 bak orig example sample"))
+            add_file(session, context, files, paths->items[i]->text, true);
+    }
+}
+
+/* Lists the skipped files too, so that they can be named, unless one was read as a companion. */
+static void add_skipped(Context *context, Value *files, const Value *others)
+{
+    const Value *read = inputs_read_so_far(context);
+    for (size_t i = 0; i < others->count; i++) {
+        const char *path = map_text(others->items[i], "path");
+        if (value_is_true(map_get(others->items[i], "skipped")) && !map_get(read, path)) {
+            Value *file = describe(context->arena, source_from_bytes(context, path, "", 0), true);
+            map_set(context->arena, file, "skipped", value_boolean(context->arena, true));
+            list_append(context->arena, files, file);
+        }
+    }
 }
 
 Value *inputs_load_others(Session *session, Context *context, const Value *others)
@@ -162,20 +261,20 @@ Value *inputs_load_others(Session *session, Context *context, const Value *other
     Value *files = value_list(context->arena);
     map_set(context->arena, request, "files", files);
     for (size_t i = 0; i < others->count; i++) {
-        add_file(session, context, files, map_text(others->items[i], "path"),
-                 value_is_true(map_get(others->items[i], "found")));
+        if (!value_is_true(map_get(others->items[i], "skipped")))
+            add_file(session, context, files, map_text(others->items[i], "path"),
+                     value_is_true(map_get(others->items[i], "found")));
     }
-    const Value *folders =
-        map_get(host_call(&session->compiler.host, context, "readers.kinds", "companions", request),
-                "folders");
-    for (size_t i = 0; i < value_size(folders); i++) {
-        const char *folder = folders->items[i]->text;
-        const Value *paths = path_is_folder(folder) ? path_list_files(context, folder) : NULL;
-        for (size_t j = 0; j < value_size(paths); j++) {
-            if (!has_suffix(paths->items[j]->text, "md txt j2 bak orig example sample"))
-                add_file(session, context, files, paths->items[j]->text, true);
-        }
+    /* A companion may have its own, as a project's file that names its patches. */
+    for (size_t known = 0, round = 0; known < files->count && round < COMPANION_ROUNDS; round++) {
+        known = files->count;
+        const Value *paths = map_get(
+            host_call(&session->compiler.host, context, "readers.kinds", "companions", request),
+            "paths");
+        for (size_t i = 0; i < value_size(paths); i++)
+            add_companion(session, context, files, paths->items[i]->text);
     }
+    add_skipped(context, files, others);
     return request;
 }
 

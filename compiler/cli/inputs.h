@@ -10,10 +10,10 @@ Source *inputs_open(Session *session, Context *context, const char *path);
 /* Loads a spec, a lock, or the lock in a built folder. */
 Value *inputs_load_cluster(Session *session, Context *context, const char *path);
 
-/* The operands by kind, with folders replaced by the data files in them. */
+/* The operands by kind, with folders replaced by the files in them. */
 typedef struct Inputs {
     Value *specs;  /* paths, of locks too */
-    Value *others; /* {path, found}, where `found` means "in a folder" */
+    Value *others; /* {path, found, skipped}, where `found` means "in a folder" */
 } Inputs;
 
 Inputs inputs_sort(Session *session, Context *context);

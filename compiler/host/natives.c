@@ -240,6 +240,8 @@ int natives_open(lua_State *lua)
     lua_setfield(lua, -2, "list_mark");
     lua_pushliteral(lua, COZYC_VERSION);
     lua_setfield(lua, -2, "version");
+    lua_pushliteral(lua, VALUE_PLACEHOLDER);
+    lua_setfield(lua, -2, "placeholder");
     set_integer(lua, "most_nodes", LIMIT_NODES);
     set_integer(lua, "most_packages", LIMIT_GRAPH_VERTICES);
     set_integer(lua, "most_findings", LIMIT_FINDINGS);

@@ -392,8 +392,11 @@ Value *yaml_read_string(Context *context, const Value *string, const char *text)
 {
     Reader reader = {.context = context, .strictness = READ_LENIENT, .place = string->span};
     reader.limits = (SourceLimits){LIMIT_FILE_BYTES, LIMIT_VALUES, LIMIT_DEPTH};
-    reader.pinned =
-        !string->span.source || !find_literal_block(context->arena, string, &reader.place);
+    if (string->span.source && string->span.line == 0)
+        reader.place = (Span){string->span.source, 1, 1, 0, 0}; /* the string is the whole file */
+    else
+        reader.pinned =
+            !string->span.source || !find_literal_block(context->arena, string, &reader.place);
     Value *documents = read_text(reader, text, strlen(text));
     return value_size(documents) ? documents->items[0] : NULL;
 }

@@ -66,6 +66,8 @@ static bool has_format(void *owner, const char *format, Value *text)
     const Checker *checker = owner;
     if (text_equal(map_text(checker->accepted, format), text->text))
         return true;
+    if (text_equal(text->text, VALUE_PLACEHOLDER))
+        return false;
     Context unheard = {.arena = checker->context->arena};
     call_format(checker->host, &unheard, format, text);
     if (unheard.error_count == 0)
@@ -140,6 +142,15 @@ static void report_type(Context *context, const Problem *problem)
         error->help = "remove the space after the colon, or quote the text";
 }
 
+static void report_unanswered(Context *context, const Problem *problem)
+{
+    Diagnostic *error = diag_error(context, "unanswered", problem->value->span,
+                                   "`%s` is still to be filled in",
+                                   field_path(context->arena, problem->field));
+    error->note = "the files that it was imported from do not give it; see the top of the spec";
+    error->help = help_by_example(context->arena, problem);
+}
+
 static void report_choice(Context *context, const Problem *problem)
 {
     Arena *arena = context->arena;
@@ -211,7 +222,9 @@ static void note_file(const Checker *checker, const Problem *problem)
 static void report_fault(const Checker *checker, const Problem *problem)
 {
     Context *context = checker->context;
-    if (text_equal(problem->kind, "type"))
+    if (text_equal(value_text(problem->value), VALUE_PLACEHOLDER))
+        report_unanswered(context, problem);
+    else if (text_equal(problem->kind, "type"))
         report_type(context, problem);
     else if (text_equal(problem->kind, "enum"))
         report_choice(context, problem);

@@ -102,6 +102,9 @@ Value *value_copy_deep(Arena *arena, const Value *value);
 /* What the tree costs to copy, in values, with long text counted as several. Stops past `most`. */
 size_t value_weight(const Value *value, size_t most);
 
+/* What `import` writes in a field that people must answer. */
+#define VALUE_PLACEHOLDER "<fill in>"
+
 /* Follows a dotted path such as `nodes.cp1.taints.2`, in which items count from 1 and keys may
  * themselves hold dots. Where the path leaves the tree, gives the last value that was on it. */
 typedef struct Located {

@@ -3,10 +3,42 @@ local compile = require("compile")
 
 local check = {}
 
+---Says so where a run checks less than it may seem to.
+---@param reading Reading
+---@param specs string[] those of the same run
+---@return boolean # whether the files describe a cluster
+local function report_reach(reading, specs)
+  local has_read = reading.ledger:has_read()
+  if has_read and specs[1] then
+    reading.report.note({
+      code = "not-compared",
+      message = ("%s and the other files were each checked alone, and not compared"):format(
+        require("core.words").series(specs)
+      ),
+      help = "`cozyc drift SPEC FILE...` compares a spec with a cluster's objects",
+    })
+  elseif
+    not has_read
+    and not specs[1]
+    and not reading.findings.failed
+    and not reading.has_unreadable
+  then
+    reading.report.warning({
+      code = "nothing-checked",
+      message = "nothing was checked: cozyc has rules for none of these files",
+      help = "it reads " .. require("readers.kinds").titles(),
+    })
+  end
+  return has_read or not specs[1]
+end
+
 ---@param request table
 ---@return table
 function check.run(request)
-  return compile.any(request).findings:respond()
+  local compiled = compile.any(request)
+  local is_cluster = request.spec ~= nil
+    or report_reach(compiled --[[@as Reading]], request.specs or {})
+  return compiled.findings:respond({ isCluster = is_cluster })
 end
 
 return check

@@ -1,11 +1,14 @@
--- `cozyc import`: the shortest spec for existing files, and a list of what it could not carry over.
+-- `cozyc import`: the shortest spec for existing files, with what it leaves open listed at its top.
+local account = require("import.account")
 local catalog = require("cozystack.catalog")
 local data = require("core.data")
-local distros = require("distros.registry")
+local desired = require("desired")
 local draft = require("import.draft")
 local gather = require("readers.gather")
+local model = require("model.facts")
 local native = require("native")
 local passthrough = require("import.passthrough")
+local questions = require("import.questions")
 local shorten = require("import.shorten")
 local syntax = require("core.syntax")
 
@@ -48,6 +51,7 @@ local function sift_findings(reading)
     local fatal = FATAL[finding.code] and finding.severity == "error"
     findings.failed = findings.failed or fatal or false
     if finding.severity == "error" and not fatal then
+      table.insert(reading.named, data.with(finding, { text = finding.text or "" }))
       return data.with(finding, {
         severity = "warning",
         code = "not-imported",
@@ -56,6 +60,69 @@ local function sift_findings(reading)
     end
     return (fatal or KEPT[finding.code]) and finding
   end)
+end
+
+---@param reading Reading
+---@param files InputFile[]
+local function name_passed_over(reading, files)
+  local ledger, holds_objects = reading.ledger, {}
+  for _, object in ipairs(reading.objects) do
+    holds_objects[object.file], holds_objects[object.at] = true, true
+  end
+  local paths = data.map(files, function(file)
+    local is_named = holds_objects[file] or file.generated
+    return ledger.passed_over[file.at] and not is_named and file.path
+  end)
+  if #paths > 0 then
+    reading.report.note({
+      code = "unknown-file",
+      message = "passed over: " .. table.concat(paths, ", "),
+    })
+  end
+  for at, reason in pairs(ledger.passed_over) do
+    if not at:find("^/files%.%d+$") and not holds_objects[at] then
+      reading:caution({ at = at }, "this is not carried over: " .. reason)
+    end
+  end
+end
+
+---@param built Compilation
+---@param open Question[]
+---@return Finding[] # its errors, but for those about a field that is still to be answered
+local function faults_of(built, open)
+  local is_asked = model.covering(questions.unanswered(open))
+  return data.filter(built.findings.list, function(finding)
+    for _, place in ipairs(data.extend({ finding }, finding.related)) do
+      if is_asked(place.at or "") then
+        return false
+      end
+    end
+    return finding.severity == "error"
+  end)
+end
+
+---@param reading Reading
+---@param name string? from --name
+---@return string
+local function spec_of(reading, name)
+  account.for_output(reading)
+  local spec, names = draft.of(reading, name)
+  local open = questions.stand_in(reading, spec, names)
+  draft.prune(spec, reading)
+  passthrough.add(spec, reading, names, shorten.compiled(spec, reading).facts)
+  data.extend(open, questions.stand_in(reading, spec, names))
+
+  local built = shorten.compiled(spec, reading)
+  account.for_input(reading, spec, built.findings.failed and built or desired.of(built), names)
+
+  shorten.drop_defaults(spec, reading)
+  questions.leave_blanks(spec, open)
+  shorten.fold_nodes(spec)
+  for section, fields in next, spec do
+    spec[section] = data.unless_empty(fields)
+  end
+  return questions.listed(reading, open, faults_of(built, open))
+    .. native.yaml({ spec }, FIRST_KEYS, true)
 end
 
 ---@param request { files: table[], options: table }
@@ -75,37 +142,22 @@ function import.run(request)
     }
   end
   sift_findings(reading)
-  if not reading.findings.failed and not reading.platform and #reading.facts.nodes == 0 then
+  if not reading.findings.failed and not reading.ledger:has_read() then
     reading.report.error({
       code = "unknown-file",
-      message = "the files hold neither a node nor a platform Package",
-      help = "give a platform Package, a k0sctl.yaml with its hosts, k3s configs or an inventory",
+      message = "none of the files describes a cluster",
+      help = "cozyc reads " .. require("readers.kinds").titles(),
     })
   end
   if reading.findings.failed then
     return reading.findings:respond()
   end
-  local spec, names = draft.of(reading, request.options.name)
-  passthrough.add(spec, reading, names, shorten.facts_of(spec))
-  shorten.drop_defaults(spec)
-  shorten.fold_nodes(spec)
-  if not spec.kubernetes.version and distros.get(spec.kubernetes.distro).manages_nodes then
-    reading:lose({ at = "/" }, "the files give no Kubernetes version", "add `kubernetes.version`")
-  end
-  if spec.publishing.host == draft.PLACEHOLDER_HOST then
-    reading:lose(
-      { at = "/" },
-      "the files give no root domain, so the spec has the chart's placeholder",
-      "set `publishing.host`"
-    )
-  end
+  local text = spec_of(reading, request.options.name)
+  name_passed_over(reading, request.files)
   for _, finding in ipairs(reading.lost) do
     reading.report.warning(finding)
   end
-  for section, fields in next, spec do
-    spec[section] = data.unless_empty(fields)
-  end
-  return reading.findings:respond({ stdout = native.yaml({ spec }, FIRST_KEYS, true) })
+  return reading.findings:respond({ stdout = text })
 end
 
 return import

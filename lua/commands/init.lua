@@ -6,8 +6,6 @@ local native = require("native")
 
 local init = {}
 
-local KUBERNETES = "1.34.3"
-
 -- Each file of a fleet, and its template under init/fleet/.
 local FLEET = {
   [".github/workflows/cozyc.yaml"] = "workflow.yaml",
@@ -56,7 +54,7 @@ local function fields_of(distro)
     distro = distro.name,
     manages_nodes = distro.manages_nodes,
     release = catalog.newest,
-    kubernetes = KUBERNETES,
+    kubernetes = distros.USUAL_VERSION,
     own_fields = starter and lines_of(starter.kubernetes),
     own_node_fields = starter and lines_of(starter.node),
   }

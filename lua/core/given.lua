@@ -9,7 +9,7 @@ local native = require("native")
 ---@field at string from the root of the request, with a leading "/"
 ---@field text? string the part of the scalar there that gives it
 ---@field why? string set if it is its consumer's default
----@field file? table of a whole document, the file that holds it
+---@field file? InputFile of a whole document, the file that holds it
 
 local Given = {}
 
@@ -22,6 +22,27 @@ function Given.below(parent, path)
     value = nil
   end
   return { value = value, at = parent.at .. "." .. path }
+end
+
+---@param parent Given
+---@param key string|integer which may hold dots
+---@return Given # whose value is nil if it is absent or null
+function Given.key(parent, key)
+  local value = nil
+  if type(parent.value) == "table" and parent.value[key] ~= native.null then
+    value = parent.value[key]
+  end
+  return { value = value, at = parent.at .. "." .. key }
+end
+
+---@param given Given
+---@return Given[] # its items, if it is a list
+function Given.items(given)
+  local items = {}
+  for position = 1, data.is_list(given.value) and #given.value or 0 do
+    items[position] = Given.key(given, position)
+  end
+  return items
 end
 
 ---@param given Given

@@ -159,6 +159,25 @@ function secrets.hide(tree, path, findings)
   end)
 end
 
+---The same for a file that is no YAML, in which a name and its value may have only a space between.
+---@param lines string[]
+---@param path string
+---@param findings Findings
+function secrets.hide_lines(lines, path, findings)
+  local in_key = false
+  for number, line in ipairs(lines) do
+    local name, value = line:match("([%w_.-]+)[\"']?%s*[:=%s]%s*[\"']?(%S.*)$")
+    in_key = in_key and not line:find("-----END", 1, true)
+    if in_key or name and secrets.is_secret(name, value) then
+      table.insert(
+        findings.secrets,
+        { at = path .. "." .. number, text = not in_key and value or nil }
+      )
+    end
+    in_key = in_key or line:find("BEGIN[%u ]* PRIVATE KEY") ~= nil
+  end
+end
+
 ---Takes the secrets out of a tree, and keeps their values out of every excerpt.
 ---@param tree any
 ---@param path string

@@ -151,13 +151,17 @@
 ---@class DistroReader
 ---@field recognise fun(document: table, file: table): integer one of `interface.LIKENESS`
 ---@field read fun(reading: Reading, documents: Given[])
----@field demands fun(node: Node?): table the needs of Cozystack, of a node's config or the shared one
----@field draft fun(reading: Reading): Drafted the fields that its settings give a spec
----@field unmodelled fun(config: table): table a node's settings, less those that fields carry
----@field shares_among_servers boolean `kubernetes.config` is what all servers' configs have alike
+---@field recognise_list? fun(document: any[], file: InputFile): integer the same for a document that is a list
+---@field recognise_text? fun(file: InputFile): any whether a file is its own, and no YAML
+---@field demands? fun(node: Node?): table the needs of Cozystack, of a node's config or the shared one
+---@field draft? fun(reading: Reading): Drafted the fields that its settings give a spec
+---@field unmodelled? fun(config: table): table a node's settings, less those that fields carry
+---@field shares_among_servers? boolean `kubernetes.config` is what all servers' configs have alike
 ---@field conclude? fun(reading: Reading) once every file is read
+---@field finish? fun(reading: Reading, spec: table, names: table<string, string>) edits an import's draft
+---@field passthrough? fun(reading: Reading, spec: table, derived: Facts, names: table<string, string>) writes the draft's, if that is more than its settings less the derived ones
 ---@field read_inventory? fun(reading: Reading, hosts: Host[], servers: Host[]) if it is for its playbooks
----@field companion? fun(path: string): string a folder that the distro reads beside a file
+---@field companion? fun(path: string, document: table): string|string[]|nil the files and folders that its tools read beside a file
 
 ---@class Drafted
 ---@field sans any
@@ -233,10 +237,14 @@ interface.MEMBERS = {
   reader = {
     recognise = "function",
     read = "function",
-    demands = "function",
-    draft = "function",
-    unmodelled = "function",
-    shares_among_servers = "boolean",
+    recognise_list = "function?",
+    recognise_text = "function?",
+    demands = "function?",
+    draft = "function?",
+    unmodelled = "function?",
+    shares_among_servers = "boolean?",
+    finish = "function?",
+    passthrough = "function?",
     conclude = "function?",
     read_inventory = "function?",
     companion = "function?",

@@ -9,6 +9,9 @@ local registry = {}
 ---The first is the default, and takes a file that several could have written.
 registry.names = { "k3s", "rke2", "k0s", "kubeadm", "talos", "hosted" }
 
+---The Kubernetes of a first spec, and of an import until its own is given.
+registry.USUAL_VERSION = "1.34.3"
+
 local loaded = {} ---@type table<string, Distro>
 
 ---@param name string

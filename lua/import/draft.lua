@@ -1,129 +1,25 @@
--- The fields that a reading gives a spec. What they do not cover becomes passthrough later.
+-- The fields that a reading gives a spec, and questions for those that it does not. What no field
+-- covers becomes passthrough later.
 local catalog = require("cozystack.catalog")
 local data = require("core.data")
 local distros = require("distros.registry")
-local labels = require("model.labels")
+local fields = require("readers.fields")
+local gather = require("readers.gather")
 local net = require("core.net")
+local nodes = require("import.nodes")
 local own = require("import.packages")
+local schema = require("model.schema")
 local syntax = require("core.syntax")
 local words = require("core.words")
 
-local draft = { PLACEHOLDER_HOST = "example.org" }
+local draft = {}
 
----@param value any
----@param format string
----@return string? # the value, if a spec would take it
-local function valid(value, format)
-  return type(value) == "string" and not syntax.problem(format, value) and value or nil
-end
+-- The chart's own value for a root domain that nobody has set.
+local UNSET_HOST = "example.org"
+local STAND_IN_HOST = "stand-in.invalid"
 
----@param values any
----@param format string
----@return string[]?
-local function all_valid(values, format)
-  return data.unless_empty(data.map(data.as_list(values), function(value)
-    return valid(value, format)
-  end))
-end
-
----@param reading Reading
----@param at string the node's path
----@param given table?
----@return table?
-local function ssh_of(reading, at, given)
-  if not given then
-    return nil
-  end
-  ---@type table<string, any>
-  local ssh =
-    { port = given.port ~= 22 and given.port or nil, bastion = ssh_of(reading, at, given.bastion) }
-  for field, format in pairs({ host = "ssh-host", user = "user", keyPath = "line" }) do
-    ssh[field] = valid(given[field], format)
-    if given[field] and not ssh[field] then
-      reading:lose({ at = at }, ("a spec cannot hold the SSH %s `%s`"):format(field, given[field]))
-    end
-  end
-  return data.unless_empty(ssh)
-end
-
----@param reading Reading
----@return Node[] # those of the files, or else the control planes that the platform lists
-local function nodes_of(reading)
-  local facts, nodes = reading.facts, {}
-  local listed = facts.chart and facts.chart:get("networking.kubeovn.MASTER_NODES")
-  for address in
-    (data.text(listed ~= "" and listed or reading.dropped["kube-ovn.MASTER_NODES"]) or ""):gmatch(
-      "[%d.]+"
-    )
-  do
-    nodes[#nodes + 1] = net.number(address)
-        and {
-          name = address,
-          address = address,
-          unnamed = true,
-          role = "control-plane",
-          is_control_plane = true,
-        }
-      or nil
-  end
-  return #facts.nodes > 0 and facts.nodes or nodes
-end
-
----@param reading Reading
----@return table nodes, table<string, string> the spec's name for each node of the files
-local function draft_nodes(reading)
-  local nodes, names, counts, invented, unplaced = {}, {}, { cp = 0, w = 0 }, {}, {}
-  local ordered = data.extend({}, nodes_of(reading))
-  table.sort(ordered, function(left, right)
-    local one, other = net.number(left.address) or 0, net.number(right.address) or 0
-    return one < other or one == other and left.name < right.name
-  end)
-  for _, node in ipairs(ordered) do
-    local own_name = (node.registers_as or node.name):lower()
-    -- An SSH host or a folder is a fair guess at a name. An address or a file is none.
-    local is_name = not node.unnamed
-      or not (node.name:find("^[%d.]+$") or node.name:find("%.ya?ml$"))
-    local name, prefix =
-      is_name and valid(own_name, "node-name"), node.is_control_plane and "cp" or "w"
-    while not name or nodes[name] or name ~= own_name and reading.cluster.nodes[name] do
-      counts[prefix] = counts[prefix] + 1
-      name = prefix .. counts[prefix]
-    end
-    local ssh = ssh_of(reading, node.at, node.ssh) or {}
-    ssh.host = ssh.host ~= node.address and ssh.host or nil
-    nodes[name] = {
-      role = node.role,
-      address = node.address,
-      ssh = data.unless_empty(ssh),
-      interface = valid(node.interface, "interface"),
-      labels = node.labels and data.with(node.labels, {}),
-      taints = data.unless_empty(data.pluck(node.taints, "text")),
-    }
-    if node.labels then
-      nodes[name].labels[labels.CONTROL_PLANE] = nil
-    end
-    names[node.name], invented[#invented + 1] = name, node.unnamed and name or nil
-    unplaced[#unplaced + 1] = (not node.address or node.guessed) and name or nil
-    if node.role_caveat then
-      reading:lose({ at = node.at }, node.role_caveat:format(name))
-    end
-  end
-  if #unplaced > 0 then
-    reading:lose(
-      { at = "/" },
-      ("the files give no internal address for %s"):format(words.series(unplaced)),
-      "add each `address`; where the spec has one, it is the SSH address, so check it"
-    )
-  end
-  if #invented > 0 then
-    reading:lose(
-      { at = "/" },
-      ("the files do not give the Node names of %s"):format(words.series(invented)),
-      "make the spec's names those of `kubectl get nodes`"
-    )
-  end
-  return nodes, names
-end
+-- A reading holds these as the files have them, so import/passthrough.lua works them out.
+draft.PASSTHROUGH = { "cozystack.values", "cozystack.installer", "kubernetes.config" }
 
 ---@param reading Reading
 ---@return Distro # the one of the files, or else the usual one for their variant
@@ -131,126 +27,200 @@ local function distro_of(reading)
   if reading.facts.distro then
     return reading.facts.distro
   end
-  local host = reading.facts.variant and reading.facts.variant.installer or "generic"
+  local variant = reading.facts.variant
   local fitting = distros.select(function(distro)
-    return distro.host == host
+    return distro.host == (variant and variant.installer or "generic")
   end)
-  if #fitting > 1 then
-    reading:lose(
-      { at = "/" },
-      "the files do not name the distro, so the spec says " .. fitting[1].name,
-      "change `kubernetes.distro` if it is another"
-    )
+  if #fitting > 1 or not variant or variant.manual then
+    local choices = variant and not variant.manual and data.pluck(fitting, "name") or distros.names
+    reading:ask("kubernetes.distro", ("is it %s?"):format(words.choices(choices)), fitting[1].name)
   end
   return fitting[1]
 end
 
 ---@param reading Reading
----@param nodes table
 ---@param sans string[]
 ---@return string?
-local function api_of(reading, nodes, sans)
+local function api_of(reading, sans)
   local given, facts = reading.cluster.kubernetes, reading.facts
   local api = given.api
     or (given.vip or facts.by_address[sans[1]]) and sans[1]
     or given.vip
     or reading.cluster.publishing.apiEndpoint
-  for _, node in pairs(nodes) do
-    api = api or node.role == "control-plane" and node.address or nil
-  end
   local port = facts.configuration and facts.configuration.api_port
+  if not api and port and #facts.control_planes == 1 then
+    api = facts.control_planes[1].address
+  end
   if api and port and not select(2, net.split_endpoint(api)) then
     api = api .. ":" .. port
   end
-  return valid(api and api:gsub("^https://", ""):gsub(":6443$", ""), "endpoint")
+  return api and (api:gsub("^https://", ""):gsub(":6443$", ""))
 end
 
+---@param spec table
 ---@param reading Reading
----@param nodes table
----@param names table<string, string> the spec's name for each node of the files
----@return table
-local function draft_kubernetes(reading, nodes, names)
-  local given, facts, distro = reading.cluster.kubernetes, reading.facts, distro_of(reading)
-  local drafted = facts.configuration and distro.reader.draft(reading) or {}
-  local sans = all_valid(drafted.sans, "san")
-  local kubernetes = {
-    distro = distro.name,
-    version = valid(given.version, "kubernetes-version"),
-    api = distro.manages_nodes and api_of(reading, nodes, sans or {}) or nil,
-    vip = given.vip,
-    init = names[drafted.founder or given.init],
-    sans = sans,
-    maxPods = drafted.max_pods,
-  }
-  return data.with(kubernetes, distro.starter and distro.starter(facts.release).kubernetes or {})
-end
-
----@param reading Reading
----@return table
-local function draft_cozystack(reading)
-  local facts, given = reading.facts, reading.cluster.cozystack
-  ---@type table<string, any>
-  local cozystack = {
-    version = given.version,
-    variant = facts.variant and facts.variant.name,
-    releaseName = valid(given.releaseName, "dns-label"),
-  }
-  for _, bundle in ipairs(require("cozystack.emission").BUNDLES) do
-    data.put(
-      cozystack,
-      "bundles." .. bundle,
-      data.get(given.values, "bundles." .. bundle .. ".enabled")
+---@param distro Distro
+local function ask_about_machines(spec, reading, distro)
+  reading:ask(
+    "kubernetes.version",
+    "which Kubernetes do the nodes run? See `kubectl get nodes`",
+    distros.USUAL_VERSION
+  )
+  for name, value in
+    pairs(distro.starter and distro.starter(reading.facts.release).kubernetes or {})
+  do
+    local title = (distro.versions or {})["kubernetes." .. name] or ("`%s`"):format(name)
+    reading:ask("kubernetes." .. name, ("which %s do the nodes run?"):format(title), value)
+  end
+  local control_planes = data.filter(data.keys(spec.nodes), function(name)
+    return spec.nodes[name].role == "control-plane"
+  end)
+  if #control_planes > 1 then
+    reading:ask("kubernetes.api", "at which name or address is the API reached?", STAND_IN_HOST)
+  elseif not next(spec.nodes) then
+    spec.nodes = nil
+    reading:ask(
+      "nodes",
+      "which are the nodes? Write them as in `{cp1: {role: control-plane, address: 10.0.0.10}}`",
+      nodes.stand_in()
     )
   end
-  for field, key in
-    next,
-    { enable = "bundles.enabledPackages", disable = "bundles.disabledPackages" }
-  do
-    cozystack[field] =
-      data.unless_empty(data.map(all_valid(data.get(given.values, key), "package"), catalog.short))
+end
+
+---@param spec table
+---@param reading Reading
+---@param names table<string, string>
+local function draft_kubernetes(spec, reading, names)
+  local kubernetes, facts, distro = spec.kubernetes, reading.facts, distro_of(reading)
+  local has_draft = facts.configuration and distro.reader.draft
+  local drafted = has_draft and distro.reader.draft(reading) or {}
+  local sans = data.filter(data.split(drafted.sans or kubernetes.sans), function(name)
+    return not syntax.problem("san", name)
+  end)
+  kubernetes.sans, kubernetes.maxPods =
+    data.unless_empty(sans), drafted.max_pods or kubernetes.maxPods
+  kubernetes.init = names[drafted.founder or kubernetes.init]
+  if distro.manages_nodes then
+    kubernetes.api = api_of(reading, sans)
+    ask_about_machines(spec, reading, distro)
   end
-  local oidc = data.get(given.values, "authentication.oidc.enabled")
-  if
-    not oidc
-    or not facts.configuration
-    or words.show(facts.configuration):find("oidc%-issuer")
-  then
+  local is_asked = data.filter(reading.ledger.questions, function(question)
+    return fields.dotted(question.keys) == "kubernetes.distro"
+  end)[1]
+  kubernetes.distro = kubernetes.distro or not is_asked and distro.name or nil
+end
+
+---@param spec table
+---@param reading Reading
+local function draft_cozystack(spec, reading)
+  local facts, cozystack, values = reading.facts, spec.cozystack, reading.cluster.cozystack.values
+  cozystack.variant = facts.variant and facts.variant.name
+  if reading.assumes_release then
+    reading:ask("cozystack.version", "which Cozystack release does it run?", cozystack.version)
+    cozystack.version = nil
+  end
+  for _, bundle in ipairs(require("cozystack.emission").BUNDLES) do
+    data.put(cozystack, "bundles." .. bundle, data.get(values, "bundles." .. bundle .. ".enabled"))
+  end
+  for field, key in next, { enable = "enabledPackages", disable = "disabledPackages" } do
+    local listed = data.map(data.as_list(data.get(values, "bundles." .. key)), data.text)
+    cozystack[field] =
+      data.unless_empty(data.union(cozystack[field], data.map(listed, catalog.short)))
+  end
+  local oidc = data.get(values, "authentication.oidc.enabled")
+  local has_flags = not facts.configuration or words.show(facts.configuration):find("oidc%-issuer")
+  if oidc == false or oidc and has_flags then
     cozystack.oidc = oidc
   end
-  return cozystack
+  if spec.publishing.host == UNSET_HOST then
+    spec.publishing.host = nil
+  end
+  if not (facts.variant and facts.variant.manual) or cozystack.oidc then
+    reading:ask("publishing.host", "what is the platform's root domain?", STAND_IN_HOST)
+  end
+end
+
+---@param cluster table
+---@return table # a copy of its fields, but for the nodes and passthrough
+local function fields_of(cluster)
+  local spec = data.copy(data.with(cluster, { nodes = {} }))
+  for _, path in ipairs(draft.PASSTHROUGH) do
+    fields.put(spec, path, nil)
+  end
+  return spec
+end
+
+---@param reading Reading
+---@param name string? from --name
+---@return string
+local function name_of(reading, name)
+  local written = reading.cluster.name
+  name = name or written and written:lower():gsub("[^%w]+", "-"):match("^%-*(.-)%-*$")
+  if name and not syntax.problem("dns-label", name) then
+    return name
+  end
+  reading:confirm("name", "the files give none; `--name` sets it")
+  return "imported"
+end
+
+---A value that is not knowable offline must not become the spec's default.
+---@param reading Reading
+local function ask_about_unknown(reading)
+  for path in pairs(reading.unknown) do
+    local field = fields.declaration(path)
+    if field and (field.format or field.enum) and not path:find("^nodes%.") then
+      reading:ask(path, "the files do not give it in a form that cozyc can read")
+    end
+  end
 end
 
 ---@param reading Reading
 ---@param name string? from --name
 ---@return table spec, table<string, string> the spec's name for each node of the files
 function draft.of(reading, name)
-  local cluster, nodes, names = reading.cluster, draft_nodes(reading)
-  local host, variant = cluster.publishing.host, reading.facts.variant
-  local spec = {
-    name = name
-      or valid(cluster.name and cluster.name:lower():gsub("[^%w]+", "-"), "dns-label")
-      or "imported",
-    cozystack = draft_cozystack(reading),
-    kubernetes = draft_kubernetes(reading, nodes, names),
-    network = {},
-    publishing = {
-      host = host ~= draft.PLACEHOLDER_HOST and host
-        or not (variant and variant.manual) and draft.PLACEHOLDER_HOST
-        or nil,
-      externalIPs = cluster.publishing.externalIPs,
-      apiEndpoint = valid(cluster.publishing.apiEndpoint, "endpoint"),
-    },
-    rootTenant = cluster.rootTenant,
-    registries = cluster.registries,
-    nodes = nodes,
-  }
-  for _, field in ipairs({ "pods", "services", "clusterCIDR", "join" }) do
-    spec.network[field] = valid(cluster.network[field], "cidr")
-  end
-  spec.network.pods, spec.network.domain =
-    spec.network.pods or spec.network.clusterCIDR, valid(cluster.network.domain, "domain")
+  local spec = fields_of(reading.cluster)
+  local drafted, names = nodes.draft(reading)
+  spec.name, spec.nodes = name_of(reading, name), drafted
+  draft_cozystack(spec, reading)
+  draft_kubernetes(spec, reading, names)
+  spec.network.pods = spec.network.pods or spec.network.clusterCIDR
+  ask_about_unknown(reading)
   own.add(spec, reading)
-  return spec, names
+  for _, reader in ipairs(gather.readers(reading)) do
+    if reader.finish then
+      reader.finish(reading, spec, names)
+    end
+  end
+  return fields.typed(spec, schema.CLUSTER), names
+end
+
+---Takes out each value that a spec cannot hold, and asks for it, so that the draft can be compiled.
+---@param spec table changed in place
+---@param reading Reading
+function draft.prune(spec, reading)
+  local problems = fields.problems(spec)
+  -- From the last, so that taking an item out moves none that is still to come.
+  for position = #problems, 1, -1 do
+    local problem = problems[position]
+    local keys = fields.find(spec, problem.path)
+    if problem.kind == "required" then
+      reading:ask(problem.path, "the files do not give it")
+    elseif keys and problem.kind ~= "unknowable" then
+      local key, holder = table.remove(keys), spec
+      for _, above in ipairs(keys) do
+        holder = holder[above]
+      end
+      if type(key) == "number" then
+        table.remove(holder, key)
+      else
+        holder[key] = nil
+      end
+      reading:caution(
+        { at = problem.path },
+        ("a spec cannot hold this as `%s`, so it is left out"):format(problem.path)
+      )
+    end
+  end
 end
 
 return draft

@@ -4,7 +4,7 @@ local catalog = require("cozystack.catalog")
 local data = require("core.data")
 local overlay = require("core.overlay")
 local schema = require("core.schema")
-local subtract = require("import.subtract")
+local subtract = require("core.subtract")
 
 local packages = {}
 

@@ -4,7 +4,7 @@ local keytable = require("core.keytable")
 local native = require("native")
 local platform = require("cozystack.platform")
 local secrets = require("core.secrets")
-local subtract = require("import.subtract")
+local subtract = require("core.subtract")
 
 local passthrough = {}
 
@@ -70,7 +70,7 @@ end
 ---@param reader DistroReader
 ---@return table
 local function without_modelled(config, reader)
-  local rest = reader.unmodelled(config)
+  local rest = reader.unmodelled and reader.unmodelled(config) or data.copy(config)
   for key, value in next, rest do
     if value == native.null then
       rest[key] = nil
@@ -118,8 +118,9 @@ local function add_distro(spec, reading, names, derived)
     local ours = names[name] and derived.nodes[names[name]]
     if ours then
       local rest = subtract(without_modelled(config, reader), ours)
-      spec.nodes[names[name]].config =
-        data.unless_empty(cleaned(rest, "nodes." .. name .. ".config", reading))
+      local node = spec.nodes[names[name]]
+      rest = cleaned(rest, "nodes." .. name .. ".config", reading)
+      node.config = data.unless_empty(data.with(node.config or {}, rest or {}))
       note_additions(added, without_modelled(config, reader), without_modelled(ours, reader))
     end
   end
@@ -131,7 +132,7 @@ local function add_distro(spec, reading, names, derived)
     note_additions(added, actual.shared, derived.shared)
   end
   if next(added) then
-    reading:lose(
+    reading:caution(
       { at = "/" },
       ("cozyc writes settings that the files lack: %s"):format(table.concat(data.keys(added), ", ")),
       "before you use it on a live cluster, compare the built files with yours"
@@ -172,9 +173,18 @@ function passthrough.add(spec, reading, names, derived)
   )
   spec.cozystack.overrides, spec.packages =
     cleaned(spec.cozystack.overrides, "/", reading), cleaned(spec.packages, "/", reading)
-  if reading.facts.configuration and derived.configuration then
+  local reader = reading.facts.distro and reading.facts.distro.reader or {}
+  if reader.passthrough then
+    reader.passthrough(reading, spec, derived, names)
+    spec.kubernetes.config = cleaned(spec.kubernetes.config, "/", reading)
+    for _, node in pairs(spec.nodes) do
+      node.config = cleaned(node.config, "/", reading)
+    end
+  elseif reading.facts.configuration and derived.configuration then
     add_distro(spec, reading, names, derived.configuration)
   end
+  spec.tenants, spec.rootTenant =
+    cleaned(spec.tenants, "tenants", reading), cleaned(spec.rootTenant, "rootTenant", reading)
 end
 
 return passthrough

@@ -1,8 +1,11 @@
 -- Makes a spec as short as it can be while it means the same.
 local compile = require("compile")
 local data = require("core.data")
+local fields = require("readers.fields")
 local native = require("native")
 local net = require("core.net")
+local schema = require("model.schema")
+local words = require("core.words")
 
 local shorten = {}
 
@@ -30,6 +33,9 @@ local SHARED_FIELDS = {
   "ssh.keyPath",
   "ssh.bastion",
   "interface",
+  "installDisk",
+  "dataDisks",
+  "links",
   "labels",
   "taints",
   "config",
@@ -37,15 +43,22 @@ local SHARED_FIELDS = {
 local MOST_ITEMS_TRIED = 40
 
 ---@param spec table with every node by itself
----@return Facts
-function shorten.facts_of(spec)
-  return compile.spec({ spec = data.copy(spec), unknown = {}, attachments = {} }).facts
+---@param reading Reading
+---@return Compilation
+function shorten.compiled(spec, reading)
+  local attachments = {}
+  for position, path in ipairs(spec.postInstall or {}) do
+    attachments["postInstall." .. position] = reading.attachments[path]
+  end
+  return compile.spec({ spec = spec, unknown = {}, attachments = attachments })
 end
 
 ---@param spec table
+---@param reading Reading
 ---@return table # what the spec's output is made from
-local function meaning_of(spec)
-  local facts, edges = shorten.facts_of(spec), {}
+local function meaning_of(spec, reading)
+  local compiled, edges = shorten.compiled(spec, reading), {}
+  local facts = compiled.facts
   for name in next, spec.packages or {} do
     edges[name] = facts.graph and facts.graph.by_name[name] and facts.graph.by_name[name].dependsOn
   end
@@ -53,6 +66,7 @@ local function meaning_of(spec)
     variant = facts.variant and facts.variant.name,
     release_name = spec.cozystack.releaseName or "cozystack",
     values = facts.chart and facts.chart.values,
+    founder = compiled.cluster.kubernetes.init,
     supplied = data.keys(facts.supplied),
     installer = facts.installer,
     configuration = facts.configuration,
@@ -61,8 +75,9 @@ local function meaning_of(spec)
 end
 
 ---@param spec table changed in place
-function shorten.drop_defaults(spec)
-  local meaning = meaning_of(spec)
+---@param reading Reading
+function shorten.drop_defaults(spec, reading)
+  local meaning = meaning_of(spec, reading)
   ---@param holder table
   ---@param key string
   ---@param value any
@@ -70,7 +85,7 @@ function shorten.drop_defaults(spec)
   local function try(holder, key, value)
     local before = holder[key]
     holder[key] = value
-    if not data.equal(meaning_of(spec), meaning) then
+    if not data.equal(meaning_of(spec, reading), meaning) then
       holder[key] = before
     end
     return holder[key] == value
@@ -105,6 +120,7 @@ end
 local function hoist(spec, scope, nodes)
   for _, path in ipairs(#nodes > 1 and SHARED_FIELDS or {}) do
     local value = data.get(nodes[1], path)
+    value = value ~= native.placeholder and value or nil
     for _, node in ipairs(nodes) do
       value = data.equal(data.get(node, path), value) and value or nil
     end
@@ -140,29 +156,63 @@ local function counted(texts)
   return first .. ".." .. (same_prefix and last:match("%d+$") or last)
 end
 
+---Calls `visit` for each field of a node that takes a series in a range.
+---@param holder table
+---@param field Declaration
+---@param visit fun(keys: string[])
+---@param above? string[]
+local function each_series(holder, field, visit, above)
+  for key, value in next, holder do
+    local below, keys = schema.below(field, key), data.concat(above or {}, { key })
+    if below and data.is_map(value) then
+      each_series(value, below, visit, keys)
+    elseif below and below["x-series"] then
+      visit(keys)
+    end
+  end
+end
+
 ---@param node table
----@return table # without the fields that differ within a range
+---@return table? # without the values that differ within a range; nil if it has a blank to fill in
 local function outline(node)
-  return data.with(node, {
-    address = node.address ~= nil,
-    ssh = node.ssh and data.with(node.ssh, { host = node.ssh.host ~= nil }),
-  })
+  local copy = data.copy(node)
+  each_series(node, schema.NODE, function(keys)
+    fields.put(copy, keys, true)
+  end)
+  return not words.show(node):find(native.placeholder, 1, true) and copy or nil
 end
 
 ---@param nodes table
 ---@param name string
 ---@return string[] # the run of like nodes that starts here
 local function run_from(nodes, name)
-  local run, following = { name }, not net.number(name) and counted_on(name, 1) or nil
-  while nodes[following] and data.equal(outline(nodes[following]), outline(nodes[name])) do
+  local run, shape = { name }, outline(nodes[name])
+  local following = shape and not net.number(name) and counted_on(name, 1) or nil
+  while nodes[following] and data.equal(outline(nodes[following]), shape) do
     run[#run + 1] = following
     following = counted_on(name, #run)
   end
   return run
 end
 
+---@param members table[] of a run
+---@return table # the one entry for them
+local function range_of(members)
+  local entry = data.copy(members[1])
+  each_series(members[1], schema.NODE, function(keys)
+    local series = data.map(members, function(member)
+      return fields.get(member, keys)
+    end)
+    fields.put(entry, keys, counted(series))
+  end)
+  return entry
+end
+
 ---@param spec table changed in place
 function shorten.fold_nodes(spec)
+  if not data.is_map(spec.nodes) then
+    return
+  end
   local names, nodes, folded = data.keys(spec.nodes), spec.nodes, {}
   table.sort(names, function(left, right)
     return #left < #right or #left == #right and left < right
@@ -185,12 +235,7 @@ function shorten.fold_nodes(spec)
       return nodes[member]
     end)
     if #run > 1 then
-      local ssh = members[1].ssh
-      local hosts = ssh and ssh.host and counted(data.pluck(data.pluck(members, "ssh"), "host"))
-      folded[counted(run)] = data.with(members[1], {
-        address = members[1].address and counted(data.pluck(members, "address")),
-        ssh = ssh and data.with(ssh, { host = hosts }),
-      })
+      folded[counted(run)] = range_of(members)
     else
       folded[name] = members[1]
     end

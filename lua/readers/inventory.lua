@@ -169,9 +169,10 @@ local function read_cozystack(reading, servers)
     "cozystack.installer.cozystackOperator.variant",
     first:variable("cozystack_operator_variant")
   )
-  reading.cluster.rootTenant = data.truth(first:variable("cozystack_tenant_root_ingress").value)
-      and { ingress = true }
-    or nil
+  local ingress = first:variable("cozystack_tenant_root_ingress")
+  if data.truth(ingress.value) then
+    reading:set("rootTenant.ingress", ingress)
+  end
   reading:offer_api(
     first:variable("cozystack_api_server_host"),
     first:variable("cozystack_api_server_port")

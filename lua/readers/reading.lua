@@ -2,10 +2,15 @@
 -- two that differ are a finding. A value is set, or assumed because its consumer has a default, or
 -- unknown.
 local Findings = require("core.findings")
+local Given = require("core.given")
+local Ledger = require("readers.ledger")
 local data = require("core.data")
+local fields = require("readers.fields")
 local keytable = require("core.keytable")
 local model = require("model.facts")
+local native = require("native")
 local net = require("core.net")
+local secrets = require("core.secrets")
 local syntax = require("core.syntax")
 local words = require("core.words")
 
@@ -30,7 +35,13 @@ local words = require("core.words")
 ---@field live? boolean the Packages are a dump of a running cluster
 ---@field by_cozystack_role? boolean the inventory is one for ansible-cozystack
 ---@field sealed? boolean the vault hides some variables, so an absent one is unknown
+---@field objects Given[] the Kubernetes objects that no reader takes
+---@field attachments table<string, any[]> the documents of each file that `postInstall` names
+---@field assumes_release? boolean neither the files nor an option name it
+---@field has_unreadable? boolean C has reported a file that it cannot parse
+---@field ledger Ledger
 ---@field lost Finding[] what a spec cannot say
+---@field named Place[] the values that those account for
 local Reading = {}
 Reading.__index = Reading
 
@@ -46,7 +57,11 @@ function Reading.new()
     dropped = {},
     children = {},
     sources = {},
+    objects = {},
+    attachments = {},
+    ledger = Ledger.new(),
     lost = {},
+    named = {},
   }
   self.report, self.is_unknown = self.findings.report, model.covering(self.unknown)
   return setmetatable(self, Reading)
@@ -138,7 +153,50 @@ function Reading:claim(path, given, format, holder)
     self.claims[path] = given
     data.put(holder or self.cluster, holder and path:match("[^.]*$") or path, given.value)
     self:place(path, given, true)
+  else
+    self:implied(given)
   end
+end
+
+---Sets any field of a spec. A value that the field cannot hold is named, and not set.
+---@param path FieldPath
+---@param given Given whose value has the form of the field
+---@return boolean # whether the field has that value now
+function Reading:set(path, given)
+  local dotted, field = fields.dotted(path), fields.declaration(path)
+  if given.value == nil or given.value == native.null or self:is_unknowable(dotted, given) then
+    return false
+  end
+  local value, alone = fields.typed(given.value, field), {}
+  fields.put(alone, path, value)
+  for _, problem in ipairs(fields.problems(alone, true)) do
+    if problem.kind == "unknowable" then
+      self:mark_unknowable(dotted, given)
+    end
+    if
+      problem.kind ~= "unknowable"
+      or fields.declaration(problem.path)
+      or field and field.items
+    then
+      self:lose(given, ("a spec cannot hold this as `%s`, so it is left out"):format(problem.path))
+      return false
+    end
+  end
+  local earlier = self.claims[dotted]
+  if type(value) ~= "table" then
+    given = data.with(given, { value = value })
+    if earlier and not data.equal(earlier.value, value) then
+      self:disagree(dotted, given.why and earlier or given, given.why and given or earlier)
+      return false
+    elseif earlier and not earlier.why then
+      self:implied(given)
+      return true
+    end
+    self.claims[dotted] = given
+  end
+  fields.put(self.cluster, path, value)
+  self:place(dotted, given, type(value) ~= "table")
+  return true
 end
 
 ---Claims a field on which files may rightly differ, such as the way to the API. The first wins.
@@ -146,7 +204,7 @@ end
 ---@param given Given
 ---@param format? string
 function Reading:offer(path, given, format)
-  if not self.claims[path] then
+  if not self.claims[path] or data.equal(self.claims[path].value, given.value) then
     self:claim(path, given, format)
   end
 end
@@ -161,6 +219,9 @@ function Reading:offer_api(host, port)
       data.with(host, { value = text .. ":" .. (data.text(port.value) or net.API_PORT) }),
       "endpoint"
     )
+    if self.cluster.kubernetes.api == text .. ":" .. (data.text(port.value) or net.API_PORT) then
+      self:implied(port)
+    end
   end
 end
 
@@ -198,6 +259,7 @@ end
 ---@param given Given `key=value` or `key[=value]:Effect`, in a list or with commas between
 function Reading:register(node, field, given)
   local items = table.concat(data.map(data.as_list(given.value), data.text), ",")
+  self:implied(given)
   for item in items:gsub("{{.-}}", "{{}}"):gmatch("[^,\"'%s]+") do
     local key, value = item:match("^([^=]*)=?(.*)$")
     if field == "taints" and syntax.taint(item) then
@@ -209,7 +271,7 @@ function Reading:register(node, field, given)
     then
       node.labels = data.with(node.labels or {}, { [key] = value })
     else
-      self:lose(given, ("`%s` is left out of the %s"):format(item, field), "mend it, and add it")
+      self:caution(given, ("`%s` is left out of the %s"):format(item, field), "mend it, and add it")
     end
   end
 end
@@ -228,12 +290,95 @@ function Reading:mark_unknowable(path, given)
   end
 end
 
+---Reads the YAML in a string. Its values have their own places, and are accounted for one by one.
 ---@param given Given
+---@param text? string with the same lines, and masks in place of what is no YAML
+---@return Given # whose value is nil if it is faulty, which is reported
+function Reading:parse(given, text)
+  text = text or data.text(given.value)
+  local parsed = { value = text and native.parse(given.at:sub(2), text), at = given.at }
+  if parsed.value ~= nil then
+    secrets.hide(parsed.value, parsed.at, self.findings)
+    self.ledger.embedded[parsed.at] = parsed
+    local lines = parsed.at:gsub("^(/files%.%d+)%.text$", "%1.lines")
+    self.ledger.embedded[lines] = parsed
+  end
+  return parsed
+end
+
+---Warns of something in an import, and accounts for no value.
+---@param place Given|Place
+---@param what string
+---@param help? string
+function Reading:caution(place, what, help)
+  self.lost[#self.lost + 1] =
+    { code = "not-imported", message = what, at = place.at, text = place.text, help = help }
+end
+
+---Names a value, with all below it, as one that a spec does not carry.
+---@param given Given|Place
 ---@param what string
 ---@param help? string
 function Reading:lose(given, what, help)
-  self.lost[#self.lost + 1] =
-    { code = "not-imported", message = what, at = given.at, text = given.text, help = help }
+  self:caution(given, what, help)
+  table.insert(self.named, { at = given.at, text = given.text })
+end
+
+---Vouches for a value, with all below it: a field has it in another form, or cozyc derives the same.
+---@param given Given
+function Reading:implied(given)
+  if given.value ~= nil and not given.why then
+    table.insert(self.named, { at = given.at, text = given.text })
+  end
+end
+
+---Accounts for each scalar of a value that its counterpart in what the spec builds has too.
+---@param given Given
+---@param counterpart Counterpart
+function Reading:expect(given, counterpart)
+  table.insert(self.ledger.expected, { given = given, counterpart = counterpart })
+end
+
+---Keeps a value, with all below it, out of every excerpt.
+---@param given Given
+function Reading:secret(given)
+  if type(given.value) == "table" then
+    for key in pairs(given.value) do
+      self:secret(Given.key(given, key))
+    end
+  elseif given.value ~= nil then
+    table.insert(self.findings.secrets, { at = given.at, text = given.text })
+  end
+end
+
+---@param what Given|InputFile a document or a file of which nothing is used
+---@param reason string
+function Reading:pass_over(what, reason)
+  local file = what.file
+  local is_whole_file = file
+    and what.at:find("^/files%.%d+%.%l+%.?1?$")
+    and #(file.documents or {}) < 2
+  local at = is_whole_file and file.at or what.at
+  self.ledger.passed_over[at] = reason
+  self.report.unchecked({ at = at, reason = reason })
+end
+
+---Asks for a field, unless a file sets it.
+---@param path FieldPath
+---@param text string
+---@param stand_in? any a value for working out the rest of the spec, which never shows in it
+function Reading:ask(path, text, stand_in)
+  table.insert(
+    self.ledger.questions,
+    { keys = fields.keys(path), text = text, stand_in = stand_in }
+  )
+end
+
+---Lists a field as one to check.
+---@param path FieldPath
+---@param text string why it may be wrong
+function Reading:confirm(path, text)
+  table.insert(self.ledger.questions, { keys = fields.keys(path), text = text, is_guess = true })
 end
 
 ---@param given Given

@@ -70,6 +70,9 @@ local function host_suits_cozystack(_, report, facts)
     return
   end
   local demands = facts.distro.reader.demands
+  if not demands then
+    return
+  end
   if facts.configuration.shared then
     report_unmet(demands(), facts.configuration.shared, "kubernetes.config", report, facts)
   end

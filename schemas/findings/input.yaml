@@ -101,6 +101,10 @@ newer-format:
   breaks: This one might misread it.
   mend: Upgrade cozyc.
   fixed: true
+not-compared:
+  is: A run has specs and other tools' files, and checks each side alone.
+  breaks: They may describe different clusters, and still pass.
+  mend: Compare a spec with a cluster's objects by `cozyc drift`, and with other files by building it.
 not-imported:
   is: "`import` could not carry something over."
   breaks: The spec's output differs from your files there.
@@ -109,6 +113,10 @@ not-knowable:
   is: A value comes from Jinja, the vault or the environment.
   breaks: Rules that need it stay silent, so a fault in it goes unseen.
   mend: Nothing, or write the value out.
+nothing-checked:
+  is: cozyc passed over every file of a run.
+  breaks: A CI job passes without having checked anything.
+  mend: Check the paths. docs/existing-files.md lists what cozyc reads.
 out-of-range:
   is: A number is outside what its field takes.
   breaks: Its consumer refuses it.
@@ -136,6 +144,11 @@ secret-in-spec:
   is: Passthrough holds a secret.
   breaks: It would be copied into files that are meant for Git.
   mend: Remove it, change it if it was committed, and deliver it as a file or a Secret.
+unanswered:
+  is: A field still holds the `<fill in>` that `import` wrote.
+  breaks: The imported files do not give the value, and a guess could change a live cluster.
+  mend: Answer the question at the top of the spec.
+  fixed: true
 unchecked:
   is: cozyc passed something over, because it has no table for it or cannot know its value.
   breaks: A fault in it goes unseen.
@@ -148,7 +161,7 @@ unknown-field:
 unknown-file:
   is: cozyc has no rules for this file.
   breaks: Nothing in it is checked.
-  mend: Give a spec, a Package, a PackageSource, a k0sctl.yaml, a k3s config or an inventory.
+  mend: Give a spec, or a file of a kind that docs/existing-files.md lists.
   fixed: true
 unknown-value:
   is: A field does not take this value.

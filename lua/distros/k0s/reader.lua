@@ -21,8 +21,6 @@ local ROLE_CAVEATS = {
 local MODELLED = { "role", "noTaints", "hostname" }
 local MODELLED_FLAGS =
   { "labels", "taints", "single", "enable-worker", "no-taints", "kubelet-root-dir" }
-local NOT_MODELLED =
-  { "metadata.user", "spec.options", "spec.k0s.dynamicConfig", "spec.k0s.versionChannel" }
 local RANGES = {
   {
     field = "network.clusterCIDR",
@@ -231,7 +229,7 @@ local function read_host(reading, host)
   apply_role(reading, host, node, reading:choice(Given.below(host, "role"), ROLES, "role"))
   reading.all_nodes = reading.all_nodes and node.role ~= nil
   if node.role == "control-plane" then
-    reading.cluster.kubernetes.init = reading.cluster.kubernetes.init or name
+    reading:offer("kubernetes.init", { value = name, at = host.at, why = "the first controller" })
   end
   if data.get(host.value, "privateAddress") then
     node.address, node.guessed = nil, nil
@@ -248,18 +246,24 @@ local function read_host(reading, host)
 end
 
 ---@param reading Reading
+---@param config Given a ClusterConfig
+local function vouch_for_envelope(reading, config)
+  for _, path in ipairs({ "apiVersion", "kind", "metadata.name" }) do
+    reading:implied(Given.below(config, path))
+  end
+end
+
+---@param reading Reading
 ---@param given Given
 local function read_k0sctl(reading, given)
   local spec, hosts = Given.below(given, "spec"), Given.below(given, "spec.hosts")
   substitute(given.value)
   tables.check_k0sctl(given, reading.report)
   tables.check_envelope(Given.below(spec, "k0s.config"), reading.report)
-  for _, path in ipairs(NOT_MODELLED) do
-    local setting = Given.below(given, path)
-    if setting.value and not data.equal(setting.value, distro.OPTIONS) then
-      reading:lose(setting, ("`%s` is not carried over"):format(path))
-    end
-  end
+  reading:expect(Given.below(spec, "options"), function()
+    return distro.OPTIONS
+  end)
+  vouch_for_envelope(reading, Given.below(spec, "k0s.config"))
   reading:offer("name", Given.below(given, "metadata.name"))
   reading:claim("kubernetes.version", Given.below(spec, "k0s.version"), "any-version")
   if data.get(spec.value, "k0s.config.spec") or not reading.configuration.shared then
@@ -296,6 +300,7 @@ function k0s.read(reading, documents)
       return given
     end
     tables.check_envelope(given, reading.report)
+    vouch_for_envelope(reading, given)
     read_cluster_config(reading, Given.below(given, "spec"), false)
   end)
   for _, given in ipairs(hosts_files) do
@@ -326,6 +331,21 @@ end
 function k0s.draft(reading)
   local shared = reading.facts.configuration.shared or {}
   return { sans = data.get(shared, "api.sans"), max_pods = kubelet.max_pods(shared.workerProfiles) }
+end
+
+---cozyc picks the kind of connection by the address, so passthrough names the kind where it differs.
+---@param reading Reading
+---@param spec table
+---@param names table<string, string>
+function k0s.finish(reading, spec, names)
+  for name, host in next, reading.configuration.nodes do
+    local connection, kind = connection_of({ value = host, at = "" })
+    local usual = net.number(data.text(data.get(connection.value, "address"))) and "ssh"
+      or "openSSH"
+    if kind and kind ~= usual and reading.cluster.nodes[name].ssh then
+      spec.nodes[names[name]].config = { [kind] = {} }
+    end
+  end
 end
 
 ---@param host table

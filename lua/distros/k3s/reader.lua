@@ -46,7 +46,7 @@ function k3s.draft(reading)
   if
     server and not (server["cluster-init"] or server.server or configuration.external_datastore)
   then
-    reading:lose(
+    reading:caution(
       { at = first.at },
       "the built config has `cluster-init`, which moves a server on SQLite to etcd for good"
     )
@@ -125,7 +125,7 @@ function k3s.read_inventory(reading, hosts, servers)
   reading:claim("kubernetes.version", first:variable("k3s_version"), "any-version")
   reading:offer("name", first:variable("cluster_context"))
   reading:offer_api(first:variable("api_endpoint"), first:variable("api_port"))
-  reading.cluster.kubernetes.init = first.name
+  reading:offer("kubernetes.init", { value = first.name, at = first.given.at })
   for _, host in ipairs(hosts) do
     read_host(reading, host, servers)
   end

@@ -87,9 +87,7 @@ function rancher.read_registries(reading, given)
   for registry, mirror in pairs(data.as_map(given and data.get(given.value, "mirrors"))) do
     local at = assert(given).at .. ".mirrors." .. registry
     local endpoints = data.unless_empty(read_mirror(reading, { value = mirror, at = at }))
-    reading.cluster.registries = endpoints
-        and data.with(reading.cluster.registries or {}, { [registry] = endpoints })
-      or reading.cluster.registries
+    reading:set({ "registries", registry }, { value = endpoints, at = at .. ".endpoint" })
   end
   if given and data.get(given.value, "configs") then
     reading:lose(

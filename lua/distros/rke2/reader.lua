@@ -121,7 +121,7 @@ function rke2.read_inventory(reading, hosts, servers)
   reading:claim("kubernetes.distro", { value = "rke2", at = first.given.at })
   reading:claim("kubernetes.version", first:variable("rke2_install_version"), "any-version")
   reading:offer_api(first:variable("rke2_kubernetes_api_server_host"), { at = first.given.at })
-  reading.cluster.kubernetes.init = first.name
+  reading:offer("kubernetes.init", { value = first.name, at = first.given.at })
   for _, host in ipairs(hosts) do
     read_host(reading, host, host == first)
   end

@@ -1,0 +1,360 @@
+-- Accounts for every value of an import's input. One is carried over if what the spec builds has
+-- it; that is found by comparing, and takes no reader's word but for `implied`. The rest is named.
+local Given = require("core.given")
+local comparison = require("import.comparison")
+local data = require("core.data")
+local draft = require("import.draft")
+local fields = require("readers.fields")
+local kinds = require("readers.kinds")
+local native = require("native")
+local schema = require("model.schema")
+local words = require("core.words")
+
+local account = {}
+
+local PASSTHROUGH = data.set(draft.PASSTHROUGH)
+
+-- What says which kind of document this is, and what an API server or its clients keep on an object.
+local BOOKKEEPING = {
+  "apiVersion",
+  "kind",
+  "status",
+  "metadata.creationTimestamp",
+  "metadata.finalizers",
+  "metadata.generation",
+  "metadata.managedFields",
+  "metadata.ownerReferences",
+  "metadata.resourceVersion",
+  "metadata.uid",
+  "metadata.annotations.kubectl.kubernetes.io/last-applied-configuration",
+}
+
+---All paths here are from the root of the request, with a leading "/".
+---@class Books
+---@field reading Reading
+---@field settled table<string, true> with all below them
+---@field carried table<string, true> scalars that are accounted for, and the paths above all that is
+---@field missed table<string, string|true> scalars of which a part is not, with the text of that part
+
+---@param books Books
+---@param at string?
+local function carry(books, at)
+  while at and not books.carried[at] do
+    books.carried[at] = true
+    at = at:match("^(.*)%.")
+  end
+end
+
+---@param books Books
+---@param path string in the cluster, or in the request
+---@return string at, string? why, string? text
+local function trace(books, path)
+  local at, why, text = books.reading.findings:trace(path)
+  return "/" .. at, why, text
+end
+
+---@param books Books
+---@param place Place that a warning names
+local function settle(books, place)
+  local at, why, text = trace(books, place.at or "/")
+  if not why then
+    carry(books, at)
+    if not (place.text or text) then
+      books.settled[at] = true
+    elseif books.missed[at] == (place.text or text) then
+      books.missed[at] = nil
+    end
+  end
+end
+
+---Compares a part of the cluster that was read with the same part of the one that the spec gives.
+---@param books Books
+---@param path string
+---@param read any
+---@param built any
+---@param is_whole? boolean nothing else carries what this one misses
+local function compare_read(books, path, read, built, is_whole)
+  comparison.walk(read, built, path, function(leaf, is_there)
+    local at, why, text = trace(books, leaf)
+    if is_there and not why then
+      carry(books, at)
+    elseif is_whole and not why then
+      books.missed[at] = text or true
+    end
+  end)
+end
+
+---@param books Books
+---@param spec table
+---@param built Compilation
+---@param names table<string, string>
+local function compare_fields(books, spec, built, names)
+  local read = books.reading.cluster
+  for section, value in next, read do
+    if section ~= "nodes" then
+      compare_read(books, section, value, spec[section])
+      compare_read(books, section, value, built.cluster[section])
+    end
+  end
+  compare_read(books, "name", read.name, read.name) -- `--name` may take its place.
+  local chart = built.facts.chart
+  compare_read(books, "cozystack.values", read.cozystack.values, chart and chart.values)
+  compare_read(books, "cozystack.installer", read.cozystack.installer, built.facts.installer)
+  for name, node in next, read.nodes do
+    local ours = built.cluster.nodes[names[name]] or {}
+    local ssh = { host = ours.managementAddress or ours.address, port = 22 }
+    ours = data.with(ours, { ssh = data.with(ssh, ours.ssh or {}) })
+    carry(books, (trace(books, "nodes." .. name)))
+    for field in next, schema.NODE.properties do
+      compare_read(books, ("nodes.%s.%s"):format(name, field), node[field], ours[field])
+    end
+  end
+end
+
+---@param books Books
+---@param built Configuration?
+---@param names table<string, string>
+local function compare_settings(books, built, names)
+  local facts = books.reading.facts
+  if not facts.configuration or not built or facts.distro.reader.passthrough then
+    return
+  end
+  compare_read(books, "kubernetes.config", facts.configuration.shared, built.shared, true)
+  for name, config in next, facts.configuration.nodes do
+    compare_read(books, ("nodes.%s.config"):format(name), config, built.nodes[names[name]], true)
+  end
+end
+
+---@param books Books
+---@param given Given
+---@param built any
+local function compare_given(books, given, built)
+  comparison.walk(given.value, built, given.at, function(leaf, is_there)
+    if is_there then
+      carry(books, leaf)
+    end
+  end)
+end
+
+---@param object table
+---@return string
+local function identity(object)
+  local metadata = data.as_map(object.metadata)
+  return words.show({ kinds.group_of(object), object.kind, metadata.name or "", metadata.namespace })
+end
+
+---@param books Books
+---@param groups ObjectGroup[] that the spec builds
+local function compare_objects(books, groups)
+  local built = {}
+  for _, group in ipairs(groups) do
+    for _, given in ipairs(require("cozystack.post_install").objects_in(group.objects, "")) do
+      built[identity(given.value)] = given.value
+    end
+  end
+  for _, given in ipairs(data.concat(books.reading.ledger.documents, books.reading.objects)) do
+    local object = data.as_map(given.value)
+    if object.apiVersion and object.kind then
+      compare_given(books, given, built[identity(object)])
+      for _, path in ipairs(BOOKKEEPING) do
+        books.settled[given.at .. "." .. path] = true
+      end
+    end
+  end
+end
+
+---@param built State|Compilation which has no desired state if the spec has errors
+---@return ObjectGroup[]
+local function objects_of(built)
+  local desired = built.desired
+  if not desired then
+    local has_platform = built.facts.chart and built.facts.graph
+    return has_platform and require("cozystack.packages").groups(built.cluster, built.facts) or {}
+  end
+  local groups = data.extend(data.concat(desired.platform, desired.post_install), desired.gitops)
+  for _, tenant in ipairs(desired.tenants) do
+    data.extend(groups, tenant.groups)
+  end
+  return groups
+end
+
+---@param given Given
+---@return boolean # whether it says nothing: a null, an empty collection, or a line that is a comment
+local function is_blank(given)
+  if given.at:find("^/files%.%d+%.lines%.%d+$") then
+    return not given.value:find("^%s*[^%s#!;]")
+  end
+  local value = given.value
+  return value == nil or value == native.null or data.unless_empty(value) == nil
+end
+
+---@param books Books
+---@param given Given
+---@param left Given[] gains the top-most values below it that nothing accounts for
+local function gather_left(books, given, left)
+  given = books.reading.ledger.embedded[given.at] or given
+  if books.settled[given.at] or is_blank(given) then
+    return
+  elseif type(given.value) ~= "table" then
+    local missed = books.missed[given.at]
+    if missed or not books.carried[given.at] then
+      table.insert(left, { at = given.at, text = missed ~= true and missed or nil })
+    end
+    return
+  end
+  local before, has_settled = #left, false
+  for key in pairs(given.value) do
+    local below = Given.key(given, key)
+    has_settled = has_settled or books.settled[below.at]
+    gather_left(books, below, left)
+  end
+  local is_untouched = not books.carried[given.at] and not given.file
+  if is_untouched and (#left > before or not has_settled) then
+    for position = #left, before + 1, -1 do
+      left[position] = nil
+    end
+    table.insert(left, { at = given.at })
+  end
+end
+
+---@param document Given
+---@param place Place
+---@return string
+local function name_of(document, place)
+  local path = place.at:sub(#document.at + 2)
+  if document.value == document.file.lines or document.file.ini then
+    return "line " .. select(2, native.locate(place.at:sub(2)))
+  end
+  return ("`%s`"):format(place.text and ("%s` in `%s"):format(place.text, path) or path)
+end
+
+---@param books Books
+---@param document Given
+local function name_left(books, document)
+  local left = {}
+  gather_left(books, document, left)
+  if #left == 0 then
+    return
+  end
+  local object = data.as_map(document.value)
+  if object.apiVersion and object.kind and not books.carried[document.at] then
+    return books.reading:caution(
+      { at = document.at .. ".kind" },
+      ("this %s is not carried over"):format(data.text(object.kind)),
+      "if it is applied after the platform, list its file in `postInstall`"
+    )
+  end
+  local named = data.union(data.map(left, function(place)
+    return name_of(document, place)
+  end))
+  books.reading:caution(
+    left[1],
+    "not carried over: " .. table.concat(named, ", "),
+    "the built files lack these values, or have others; add what you need to the spec"
+  )
+end
+
+---Each that is found in the files is named, whether or not it would have reached the spec.
+---@param books Books
+local function name_secrets(books)
+  local files, places = {}, {}
+  for _, place in ipairs(books.reading.findings.secrets) do
+    local at = trace(books, place.at)
+    local file = at:match("^/files%.%d+")
+    if file and not books.settled[at] and not books.carried[at] then
+      if not places[file] then
+        places[file] = {}
+        table.insert(files, file)
+      end
+      table.insert(places[file], at)
+      settle(books, { at = at })
+    end
+  end
+  for _, file in ipairs(files) do
+    local lines = data.map(places[file], function(at)
+      return select(2, native.locate(at:sub(2)))
+    end)
+    table.sort(lines)
+    lines = data.union(lines)
+    books.reading:caution(
+      { at = places[file][1] },
+      #lines == 1 and "this secret is not copied"
+        or ("the secrets on lines %s are not copied"):format(table.concat(lines, ", ")),
+      "keep secrets outside the spec, and deliver them as files or Secrets"
+    )
+  end
+end
+
+---@param books Books
+---@param built State|Compilation
+---@param names table<string, string>
+local function compare_expected(books, built, names)
+  local expected = books.reading.ledger.expected
+  for _, each in ipairs(expected) do
+    if built.desired then
+      compare_given(books, each.given, each.counterpart(built --[[@as State]], names))
+    else
+      settle(books, each.given)
+    end
+  end
+  if expected[1] and not built.desired then
+    books.reading:caution(
+      { at = "/" },
+      "the spec cannot be built yet, so not all of the files were compared with its output",
+      "once it builds, compare the built files with yours"
+    )
+  end
+end
+
+---Names each value of the files that the spec does not carry.
+---@param reading Reading
+---@param spec table with every node by itself
+---@param built State|Compilation of that spec
+---@param names table<string, string> the spec's name for each node of the files
+function account.for_input(reading, spec, built, names)
+  local ledger = reading.ledger
+  local books = { reading = reading, settled = {}, carried = {}, missed = {} } ---@type Books
+  compare_fields(books, spec, built, names)
+  compare_settings(books, built.facts.configuration, names)
+  compare_objects(books, objects_of(built))
+  compare_expected(books, built, names)
+  for _, place in ipairs(reading.named) do
+    settle(books, place)
+  end
+  name_secrets(books)
+  for _, document in ipairs(ledger.documents) do
+    if not ledger.passed_over[document.at] and not ledger.passed_over[document.file.at] then
+      name_left(books, document)
+    end
+  end
+  for _, object in ipairs(reading.objects) do
+    if object.value.kind ~= "Kustomization" or object.value.metadata then
+      name_left(books, object)
+    end
+  end
+end
+
+---@param reading Reading
+---@param keys string[]
+---@param value any
+local function confirm_unsourced(reading, keys, value)
+  local path = fields.dotted(keys)
+  if PASSTHROUGH[path] or not reading.findings:trace(path):find("^spec%.") then
+    return
+  elseif not data.is_map(value) then
+    return reading:confirm(keys, "no file gives this")
+  end
+  for key, item in pairs(value) do
+    confirm_unsourced(reading, data.concat(keys, { key }), item)
+  end
+end
+
+---Lists, as one to check, each value that a reader has set without saying where it is from.
+---@param reading Reading
+function account.for_output(reading)
+  for section, value in pairs(reading.cluster) do
+    confirm_unsourced(reading, { section }, value)
+  end
+end
+
+return account

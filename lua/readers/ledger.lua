@@ -1,0 +1,38 @@
+-- What readers say of the values that they are given. import/account.lua names all the rest, so a
+-- reader that says nothing loses nothing in silence.
+local data = require("core.data")
+
+---@alias Counterpart fun(state: State, names: table<string, string>): any
+
+---@class Question
+---@field keys string[] its field
+---@field text string
+---@field stand_in? any what the field holds while the rest of the spec is worked out
+---@field is_guess? boolean the field has a value, which is only to be checked
+
+---@class Ledger
+---@field documents Given[] each that a reader takes
+---@field embedded table<string, Given> the documents in strings, by the string's path
+---@field expected { given: Given, counterpart: Counterpart }[]
+---@field passed_over table<string, string> why, by the path of the file or document
+---@field questions Question[]
+local Ledger = {}
+Ledger.__index = Ledger
+
+---@return Ledger
+function Ledger.new()
+  return setmetatable(
+    { documents = {}, embedded = {}, expected = {}, passed_over = {}, questions = {} },
+    Ledger
+  )
+end
+
+---@return boolean # whether a reader has used any document
+function Ledger:has_read()
+  local used = data.filter(self.documents, function(given)
+    return not self.passed_over[given.at] and not self.passed_over[given.file.at]
+  end)
+  return #used > 0
+end
+
+return Ledger
