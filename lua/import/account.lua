@@ -217,13 +217,30 @@ local function gather_left(books, given, left)
   end
 end
 
+---A line of an INI file comes both as text and as words, and is accounted for in either form.
+---@param books Books
+---@param document Given
+---@return Given[]
+local function left_in_ini(books, document)
+  local left = {}
+  for _, line in ipairs(Given.items(document)) do
+    if not books.settled[line.at] then
+      local form = books.carried[line.at .. ".words"] and "words" or "text"
+      gather_left(books, Given.key(line, form), left)
+    end
+  end
+  return left
+end
+
 ---@param document Given
 ---@param place Place
 ---@return string
 local function name_of(document, place)
   local path = place.at:sub(#document.at + 2)
-  if document.value == document.file.lines or document.file.ini then
-    return "line " .. select(2, native.locate(place.at:sub(2)))
+  if document.file.lines or document.file.ini then
+    local _, line = native.locate(place.at:sub(2))
+    local word = document.file.ini and path:match("^%d+%.words%.(%d+)$")
+    return word and ("word %s of line %s"):format(word, line) or ("line %s"):format(line)
   end
   return ("`%s`"):format(place.text and ("%s` in `%s"):format(place.text, path) or path)
 end
@@ -232,7 +249,11 @@ end
 ---@param document Given
 local function name_left(books, document)
   local left = {}
-  gather_left(books, document, left)
+  if not document.file.ini then
+    gather_left(books, document, left)
+  elseif not books.settled[document.at] then
+    left = left_in_ini(books, document)
+  end
   if #left == 0 then
     return
   end
@@ -339,7 +360,8 @@ end
 ---@param value any
 local function confirm_unsourced(reading, keys, value)
   local path = fields.dotted(keys)
-  if PASSTHROUGH[path] or not reading.findings:trace(path):find("^spec%.") then
+  local at, why = reading.findings:trace(path)
+  if PASSTHROUGH[path] or why or not at:find("^spec%.") then
     return
   elseif not data.is_map(value) then
     return reading:confirm(keys, "no file gives this")

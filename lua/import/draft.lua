@@ -186,6 +186,9 @@ function draft.of(reading, name)
   spec.network.pods = spec.network.pods or spec.network.clusterCIDR
   ask_about_unknown(reading)
   own.add(spec, reading)
+  if data.pluck(reading.facts.nodes, "interfaces")[1] then
+    require("import.links").add(spec, reading, names)
+  end
   for _, reader in ipairs(gather.readers(reading)) do
     if reader.finish then
       reader.finish(reading, spec, names)

@@ -147,9 +147,10 @@ end
 function passthrough.add(spec, reading, names, derived)
   local given = reading.cluster.cozystack
   -- The nodes give this list, and one that differs from them is a fault.
-  data.as_map(data.get(given.values, "networking.kubeovn")).MASTER_NODES = nil
+  local values = data.copy(given.values)
+  data.as_map(data.get(values, "networking.kubeovn")).MASTER_NODES = nil
   spec.cozystack.values = cleaned(
-    other_values(given.values, derived.chart and derived.chart.values),
+    other_values(values, derived.chart and derived.chart.values),
     "cozystack.values",
     reading
   )

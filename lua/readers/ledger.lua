@@ -27,6 +27,17 @@ function Ledger.new()
   )
 end
 
+---Readers may change what they are given, so the ledger keeps a copy. Items of a List are spared
+---that, since a dump has thousands.
+---@param given Given
+function Ledger:enter(given)
+  local is_shared = given.at:find("%.items%.%d+$") or given.value == given.file.lines
+  table.insert(
+    self.documents,
+    is_shared and given or data.with(given, { value = data.copy(given.value) })
+  )
+end
+
 ---@return boolean # whether a reader has used any document
 function Ledger:has_read()
   local used = data.filter(self.documents, function(given)

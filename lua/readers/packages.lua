@@ -34,6 +34,7 @@ local function report_dropped(reading, name, given)
       or ("drop `%s` (%s)"):format(path, label)
     reading.dropped[path] = value
   end)
+  reading:implied(given) -- This finding names it.
   reading.report.error({
     code = "dropped-override",
     message = ("the operator drops the component `%s`: the platform Package has only `platform`"):format(

@@ -15,7 +15,7 @@ local DEEPEST_CONTAINER = 4
 ---@param given Given
 local function keep(reading, kind, given)
   reading.documents[kind] = data.extend(reading.documents[kind] or {}, { given })
-  table.insert(reading.ledger.documents, given)
+  reading.ledger:enter(given)
 end
 
 ---@param reading Reading
