@@ -116,7 +116,11 @@ local function draft_cozystack(spec, reading)
   local facts, cozystack, values = reading.facts, spec.cozystack, reading.cluster.cozystack.values
   cozystack.variant = facts.variant and facts.variant.name
   if reading.assumes_release then
-    reading:ask("cozystack.version", "which Cozystack release does it run?", cozystack.version)
+    reading:ask(
+      "cozystack.version",
+      "which Cozystack does it run? Best, import again with `--cozystack VERSION`",
+      cozystack.version
+    )
     cozystack.version = nil
   end
   for _, bundle in ipairs(require("cozystack.emission").BUNDLES) do
@@ -197,6 +201,25 @@ function draft.of(reading, name)
   return fields.typed(spec, schema.CLUSTER), names
 end
 
+---Takes a value out, and with it each map or list below a section that has nothing else.
+---@param holder table
+---@param keys (string|integer)[]
+---@param depth integer
+local function remove(holder, keys, depth)
+  local key = keys[depth]
+  if depth < #keys then
+    remove(holder[key], keys, depth + 1)
+    if next(holder[key]) or depth <= (keys[1] == "nodes" and 2 or 1) then
+      return
+    end
+  end
+  if type(key) == "number" then
+    table.remove(holder, key)
+  else
+    holder[key] = nil
+  end
+end
+
 ---Takes out each value that a spec cannot hold, and asks for it, so that the draft can be compiled.
 ---@param spec table changed in place
 ---@param reading Reading
@@ -209,17 +232,9 @@ function draft.prune(spec, reading)
     if problem.kind == "required" then
       reading:ask(problem.path, "the files do not give it")
     elseif keys and problem.kind ~= "unknowable" then
-      local key, holder = table.remove(keys), spec
-      for _, above in ipairs(keys) do
-        holder = holder[above]
-      end
-      if type(key) == "number" then
-        table.remove(holder, key)
-      else
-        holder[key] = nil
-      end
+      remove(spec, keys, 1)
       reading:caution(
-        { at = problem.path },
+        { at = "/" },
         ("a spec cannot hold this as `%s`, so it is left out"):format(problem.path)
       )
     end

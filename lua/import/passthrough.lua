@@ -140,6 +140,24 @@ local function add_distro(spec, reading, names, derived)
   end
 end
 
+---@param spec table
+---@param reading Reading
+---@param key string a value that is on in the files, if only by the chart's default
+local function keep_default(spec, reading, key)
+  if not reading.assumes_release or data.get(reading.cluster.cozystack.values, key) then
+    return data.put(spec.cozystack, "values." .. key, true)
+  end
+  -- Another release may not have the value, and would refuse it.
+  reading:caution(
+    { at = "/" },
+    ("in Cozystack %s, `%s` is on by default, and cozyc would turn it off"):format(
+      spec.cozystack.version,
+      key
+    ),
+    "import again with `--cozystack VERSION`"
+  )
+end
+
 ---@param spec table changed in place
 ---@param reading Reading
 ---@param names table<string, string> the spec's name for each node of the files
@@ -164,7 +182,7 @@ function passthrough.add(spec, reading, names, derived)
       and theirs:is_on(copy.key)
       and not ours:is_on(copy.key)
     then
-      data.put(spec.cozystack, "values." .. copy.key, true)
+      keep_default(spec, reading, copy.key)
     end
   end
   spec.cozystack.installer = cleaned(
