@@ -530,7 +530,7 @@ unknown-field: |-
   | zzz: 1
   | ^^^
 unknown-file: |-
-  error[unknown-file]: cozyc cannot tell what this file is
+  error[unknown-file]: empty holds no file
 unknown-group: |-
   error[unknown-group]: there is no group `masters`
   | nodes: {cp1: {groups: [masters]}}
