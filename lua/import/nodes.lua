@@ -112,7 +112,8 @@ local function ask_about(reading, node, position)
       "the files give only where it is reached, which may not be its internal address"
     )
   end
-  if not node.role then
+  -- Beside known control planes, a node that shows nothing of one is a worker.
+  if not node.role and #reading.facts.control_planes == 0 then
     reading:ask({ "nodes", node.name, "role" }, "is it a `control-plane` or a `worker`?")
   elseif node.role_caveat then
     reading:caution({ at = node.at }, node.role_caveat:format(node.name))

@@ -76,7 +76,10 @@ local function read_platform(reading, given)
     "cozystack.variant",
     Given.or_default(Given.below(given, "spec.variant"), "default", "the operator's default")
   )
-  reading.cluster.name = data.text(annotations[emitted.CLUSTER]) or reading.cluster.name
+  if data.text(annotations[emitted.CLUSTER]) then
+    reading.cluster.name = data.text(annotations[emitted.CLUSTER])
+    reading:place("name", { at = at .. emitted.CLUSTER })
+  end
   -- A Package file takes the place of the one that the inventory's role would write.
   for path in next, data.with(reading.findings.origins, {}) do
     reading.findings.origins[path] = not path:find("^cozystack%.values")
