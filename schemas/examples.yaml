@@ -350,10 +350,14 @@ node-renamed: |-
   error[node-renamed]: w2 at 10.0.0.21 would leave, and join again as db
   | nodes: {w2: null, db: {address: 10.0.0.21}}
   |                   ^^
+not-compared: |-
+  note[not-compared]: answered.spec and the other files were each checked alone, and not compared
 not-imported: |-
   warning[not-imported]: `TOKEN` is a secret, and is not copied
   |       environment: {TOKEN: *******, PROXY: $PROXY}
   |                            ^^^^^^^
+nothing-checked: |-
+  warning[nothing-checked]: nothing was checked: cozyc has rules for none of these files
 object-remains: |-
   warning[object-remains]: the spec no longer names the root tenant's ingress, which stays on
   | rootTenant: {ingress: true}
@@ -519,6 +523,10 @@ too-few-disks: |-
   error[too-few-disks]: 3 replicas of each volume need as many nodes with `dataDisks`, and there are 2
   | defaults: {worker: {dataDisks: [/dev/sdb]}}
   |                     ^^^^^^^^^
+unanswered: |-
+  error[unanswered]: `kubernetes.version` is still to be filled in
+  |   version: "<fill in>"
+  |            ^^^^^^^^^^^
 unchecked: |-
   note[unchecked]: 1 thing was not checked
 unknown-chart-value: |-
