@@ -1,9 +1,7 @@
 #include "base/arena.h"
 
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -13,7 +11,7 @@ enum { CHUNK_BYTES = 0 };
 #else
 enum { CHUNK_BYTES = 64 * 1024 };
 #endif
-enum { ALIGNMENT = sizeof(void *), HUGE_PAGE_BYTES = 2 * 1024 * 1024 };
+enum { SHORT_TEXT_BYTES = 256, HUGE_PAGE_BYTES = 2 * 1024 * 1024 };
 
 struct ArenaChunk {
     ArenaChunk *previous;
@@ -53,31 +51,19 @@ void arena_take_huge_page(Arena *arena)
     arena->next = link_chunk(arena, chunk, arena->remaining);
 }
 
-static void *allocate(Arena *arena, size_t count, size_t size)
+void *arena_take_from_new_chunk(Arena *arena, size_t bytes)
 {
-    if (size != 0 && count > SIZE_MAX / 2 / size)
-        memory_exhausted();
-    size_t bytes = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (bytes >= arena->remaining) {
-        if (bytes + 1 > CHUNK_BYTES / 4)
-            return add_chunk(arena, bytes);
-        arena->next = add_chunk(arena, CHUNK_BYTES);
-        arena->remaining = CHUNK_BYTES;
-    }
-    void *memory = arena->next;
-    arena->next += bytes;
-    arena->remaining -= bytes;
-    return memory;
-}
-
-void *arena_array(Arena *arena, size_t count, size_t size)
-{
-    return memset(allocate(arena, count, size), 0, count * size);
+    if (bytes + 1 > CHUNK_BYTES / 4)
+        return add_chunk(arena, bytes);
+    char *chunk = add_chunk(arena, CHUNK_BYTES);
+    arena->next = chunk + bytes;
+    arena->remaining = CHUNK_BYTES - bytes;
+    return chunk;
 }
 
 void *arena_grow(Arena *arena, const void *old, size_t count, size_t capacity, size_t size)
 {
-    void *memory = allocate(arena, capacity, size);
+    void *memory = arena_take(arena, capacity, size);
     return count ? memcpy(memory, old, count * size) : memory;
 }
 
@@ -90,13 +76,16 @@ char *arena_copy(Arena *arena, const char *text, size_t length)
 
 char *arena_vformat(Arena *arena, const char *format, va_list arguments)
 {
-    va_list measuring;
-    va_copy(measuring, arguments);
-    int length = vsnprintf(NULL, 0, format, measuring);
-    va_end(measuring);
+    char start[SHORT_TEXT_BYTES];
+    va_list first_try;
+    va_copy(first_try, arguments);
+    int length = vsnprintf(start, sizeof start, format, first_try);
+    va_end(first_try);
     if (length < 0)
         memory_exhausted();
-    char *text = allocate(arena, (size_t)length + 1, 1);
+    if (length < SHORT_TEXT_BYTES)
+        return arena_copy(arena, start, (size_t)length);
+    char *text = arena_take(arena, (size_t)length + 1, 1);
     vsnprintf(text, (size_t)length + 1, format, arguments);
     return text;
 }

@@ -4,6 +4,8 @@
 
 #include <stdarg.h>
 #include <stddef.h>
+#include <stdint.h>
+#include <string.h>
 
 #define PRINTF_LIKE(format_index, first_argument) \
     __attribute__((format(printf, format_index, first_argument)))
@@ -25,8 +27,28 @@ _Noreturn void memory_exhausted(void);
 /* For an arena that will fill about 2 MB: that then costs one page fault, and not 500. */
 void arena_take_huge_page(Arena *arena);
 
-/* Returns zeroed memory for `count` elements. */
-void *arena_array(Arena *arena, size_t count, size_t size);
+void *arena_take_from_new_chunk(Arena *arena, size_t bytes);
+
+/* Returns room for `count` elements. It is inline because a small build calls it 50,000 times. */
+static inline void *arena_take(Arena *arena, size_t count, size_t size)
+{
+    size_t bytes;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2)
+        memory_exhausted();
+    bytes = (bytes + sizeof(void *) - 1) / sizeof(void *) * sizeof(void *);
+    if (bytes >= arena->remaining)
+        return arena_take_from_new_chunk(arena, bytes);
+    arena->remaining -= bytes;
+    arena->next += bytes;
+    return arena->next - bytes;
+}
+
+/* The same, zeroed. */
+static inline void *arena_array(Arena *arena, size_t count, size_t size)
+{
+    void *memory = arena_take(arena, count, size);
+    return memset(memory, 0, count * size);
+}
 #define ARENA_NEW(arena, type) ((type *)arena_array(arena, 1, sizeof(type)))
 
 /* Returns room for `capacity` elements, the first `count` of them copied from `old`. */

@@ -50,15 +50,13 @@ static void *take(Pool *pool, size_t size)
     void **spare = &pool->spare[class_of(size)];
     void *block = *spare;
     if (!block)
-        return arena_grow(&pool->arena, NULL, 0, class_of(size), POOL_GRAIN);
+        return arena_take(&pool->arena, class_of(size), POOL_GRAIN);
     *spare = *(void **)block;
     return block;
 }
 
 static void give_back(Pool *pool, void *block, size_t size)
 {
-    if (!block)
-        return;
     if (size > LARGEST_POOLED) {
         unlink_large((PoolLink *)block - 1);
         free((PoolLink *)block - 1);
@@ -70,10 +68,12 @@ static void give_back(Pool *pool, void *block, size_t size)
 
 void *pool_resize(Pool *pool, void *block, size_t old_size, size_t size)
 {
+    if (!block)
+        return size ? take(pool, size) : NULL;
     if (old_size > LARGEST_POOLED && size > LARGEST_POOLED)
         return resize_large(pool, block, size);
     void *moved = size ? take(pool, size) : NULL;
-    if (moved && block)
+    if (moved)
         memcpy(moved, block, size < old_size ? size : old_size);
     give_back(pool, block, old_size);
     return moved;

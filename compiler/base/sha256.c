@@ -21,6 +21,17 @@ static uint32_t rotate(uint32_t word, int bits)
     return word >> bits | word << (32 - bits);
 }
 
+/* The exclusive or of a word's rotations. Nesting them saves a copy of the word for each. */
+static uint32_t mix(uint32_t word, int first, int second)
+{
+    return rotate(word ^ rotate(word, second - first), first);
+}
+
+static uint32_t mix_three(uint32_t word, int first, int second, int third)
+{
+    return rotate(word ^ mix(word, second - first, third - first), first);
+}
+
 static void compress(uint32_t state[STATE_WORDS], const unsigned char *block)
 {
     uint32_t w[64];
@@ -28,8 +39,8 @@ static void compress(uint32_t state[STATE_WORDS], const unsigned char *block)
         w[i] = (uint32_t)block[0] << 24 | (uint32_t)block[1] << 16 | (uint32_t)block[2] << 8 |
                block[3];
     for (size_t i = 16; i < 64; i++) {
-        uint32_t s0 = rotate(w[i - 15], 7) ^ rotate(w[i - 15], 18) ^ w[i - 15] >> 3;
-        uint32_t s1 = rotate(w[i - 2], 17) ^ rotate(w[i - 2], 19) ^ w[i - 2] >> 10;
+        uint32_t s0 = mix(w[i - 15], 7, 18) ^ w[i - 15] >> 3;
+        uint32_t s1 = mix(w[i - 2], 17, 19) ^ w[i - 2] >> 10;
         w[i] = w[i - 16] + s0 + w[i - 7] + s1;
     }
 
@@ -37,10 +48,10 @@ static void compress(uint32_t state[STATE_WORDS], const unsigned char *block)
     uint32_t e = state[4], f = state[5], g = state[6], h = state[7];
 #pragma GCC unroll 8 /* so that the eight words change places without being moved */
     for (size_t i = 0; i < 64; i++) {
-        uint32_t t1 = h + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + ((e & f) ^ (~e & g)) +
-                      ROUND_CONSTANTS[i] + w[i];
-        uint32_t t2 =
-            (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
+        uint32_t choice = g ^ (e & (f ^ g));
+        uint32_t majority = b ^ ((a ^ b) & (b ^ c));
+        uint32_t t1 = h + mix_three(e, 6, 11, 25) + choice + ROUND_CONSTANTS[i] + w[i];
+        uint32_t t2 = mix_three(a, 2, 13, 22) + majority;
         h = g, g = f, f = e, e = d + t1;
         d = c, c = b, b = a, a = t1 + t2;
     }

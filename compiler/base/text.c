@@ -29,6 +29,20 @@ bool text_made_of(const char *text, const char *allowed)
     return *text && !text[strspn(text, allowed)];
 }
 
+static bool is_letter_or_digit(char byte)
+{
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+           (byte >= '0' && byte <= '9');
+}
+
+bool text_is_word(const char *text, const char *marks)
+{
+    const char *at = text;
+    while (is_letter_or_digit(*at) || (*at && strchr(marks, *at)))
+        at++;
+    return at > text && !*at;
+}
+
 bool text_among(const char *word, const char *words)
 {
     size_t length = strlen(word);

@@ -16,6 +16,9 @@ bool text_ends_with(const char *text, const char *suffix);
 /* Whether `text` is not empty and holds nothing but bytes of `allowed`. */
 bool text_made_of(const char *text, const char *allowed);
 
+/* The same for letters, digits and the bytes of `marks`. */
+bool text_is_word(const char *text, const char *marks);
+
 /* Whether `word` is, in any letter case, one of the space-separated `words`. */
 bool text_among(const char *word, const char *words);
 

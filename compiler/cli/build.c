@@ -76,7 +76,7 @@ static void gather(Batch *batch, const Value *report)
 
 static bool append_make_word(Buffer *out, const char *word, const char *after)
 {
-    escape_append(out, "make", word);
+    escape_for("make")(out, word);
     buffer_puts(out, after);
     return !strpbrk(word, UNFIT_FOR_MAKE);
 }

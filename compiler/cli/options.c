@@ -116,19 +116,19 @@ static bool parse_arguments(Session *session, const Value *command, char **words
 
 bool options_parse(Session *session, int count, char **words)
 {
-    const Value *commands = value_unpack(&session->arena, packed_embedded("schemas/commands.yaml"));
+    const Packed *commands = packed_embedded("schemas/commands.yaml");
     if (count < 2) {
         session_misuse(session, "no command given; `cozyc init` writes a first spec");
         return false;
     }
     const char *name = asks_for_help(words[1]) ? "help" : words[1];
     name = text_equal(name, "--version") || text_equal(name, "-V") ? "version" : name;
-    const Value *command = map_get(commands, name);
+    const Packed *command = packed_get(commands, name);
     if (!command) {
         session_misuse(session, "unknown command `%s`%s", name,
-                       closest(&session->arena, name, commands, ""));
+                       closest(&session->arena, name, value_unpack(&session->arena, commands), ""));
         return false;
     }
     session->command = name;
-    return parse_arguments(session, command, words + 2);
+    return parse_arguments(session, value_unpack(&session->arena, command), words + 2);
 }

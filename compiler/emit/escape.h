@@ -4,7 +4,9 @@
 
 #include "base/buffer.h"
 
+typedef void Escape(Buffer *out, const char *text);
+
 /* A language goes by its file suffix: sh, md, dot, mmd, make or roff. Any other is plain text. */
-void escape_append(Buffer *out, const char *language, const char *text);
+Escape *escape_for(const char *language);
 
 #endif

@@ -11,69 +11,91 @@ typedef struct Scope {
     const Value *value;
 } Scope;
 
-typedef struct Renderer {
-    Buffer *out;
+typedef enum PartKind {
+    PART_END = '/', /* of a section, or of the template */
+    PART_IF = '#',
+    PART_UNLESS = '^',
+    PART_INCLUDE = '>',
+    PART_VALUE = 0,
+} PartKind;
+
+/* A tag and the text before it. A template is parsed once, since its sections may repeat. */
+typedef struct Part {
     const char *text;
-    const char *language;
-    const char *problem;
-} Renderer;
+    size_t length;
+    PartKind kind;
+    const char *name;
+    const Value *keys; /* the name, split at its dots */
+    Escape *escape;
+    struct Part *section, *next;
+} Part;
 
-typedef struct Tag {
-    const char *start, *end; /* the text that it replaces */
-    char sigil;
-    char *name;
-} Tag;
+typedef struct Parser {
+    Arena *arena;
+    const char *start, *at;
+    Escape *escape;
+    bool ended;
+} Parser;
 
-static const char *render_file(Buffer *out, const char *name, const Scope *scope);
-
-static bool find_tag(const Renderer *renderer, const char *from, Tag *tag)
+static const Value *split_at_dots(Arena *arena, const char *name)
 {
-    const char *open = strstr(from, "<%");
+    Value *keys = value_list(arena);
+    char *rest = arena_copy(arena, name, strlen(name));
+    for (const char *key; (key = strtok_r(rest, ".", &rest));)
+        list_append(arena, keys, value_string(arena, key));
+    return keys;
+}
+
+static Part *parse_part(Parser *parser)
+{
+    Part *part = ARENA_NEW(parser->arena, Part);
+    const char *open = strstr(parser->at, "<%");
     const char *close = open && open[2] ? strstr(open + 3, "%>") : NULL;
-    if (!close)
-        return false;
-    *tag = (Tag){.start = open, .end = close + 2};
-    const char *name = open + 2;
-    if (strchr("#^/>", *name))
-        tag->sigil = *name++;
-    tag->name = arena_copy(renderer->out->arena, name, (size_t)(close - name));
-    if (tag->sigil && *tag->end == '\n' && (open == renderer->text || open[-1] == '\n'))
-        tag->end++;
-    return true;
-}
+    *part = (Part){.text = parser->at, .kind = PART_END, .escape = parser->escape};
+    part->length = close ? (size_t)(open - parser->at) : strlen(parser->at);
+    parser->at = close ? close + 2 : "";
+    parser->ended = !close;
+    if (parser->ended)
+        return part;
 
-static const Value *look_up(const Scope *scope, char *name)
-{
-    if (text_equal(name, "."))
-        return scope->value;
-    char *rest;
-    const char *key = strtok_r(name, ".", &rest);
-    while (scope->outer && !map_get(scope->value, key))
-        scope = scope->outer;
-    const Value *value = scope->value;
-    for (; key; key = strtok_r(NULL, ".", &rest))
-        value = map_get(value, key);
-    return value;
-}
-
-static void insert_value(Renderer *renderer, char *name, const Scope *scope)
-{
+    const char *inside = open + 2;
+    part->kind = strchr("#^/>", *inside) ? (PartKind)*inside++ : PART_VALUE;
+    bool starts_line = open == parser->start || open[-1] == '\n';
+    if (part->kind != PART_VALUE && starts_line && *parser->at == '\n')
+        parser->at++;
+    char *name = arena_copy(parser->arena, inside, (size_t)(close - inside));
     char *bar = strchr(name, '|');
-    const char *language = bar ? bar + 1 : renderer->language;
-    if (bar)
+    if (bar) {
         *bar = '\0';
-    const Value *value = look_up(scope, name);
-    bool is_list = value_is(value, VALUE_LIST);
-    for (size_t i = 0; i < (is_list ? value->count : 1); i++) {
-        const char *text = value_text(is_list ? value->items[i] : value);
-        if (!text) {
-            renderer->problem = arena_format(renderer->out->arena, "no text for `%s`", name);
-            return;
-        }
-        if (i > 0)
-            buffer_putc(renderer->out, ' ');
-        escape_append(renderer->out, language, text);
+        part->escape = escape_for(bar + 1);
     }
+    part->name = name;
+    part->keys = split_at_dots(parser->arena, name);
+    return part;
+}
+
+/* Reads to the end of the section, whose last part is a PART_END. */
+static Part *parse_section(Parser *parser)
+{
+    Part *first = parse_part(parser);
+    for (Part *part = first; part->kind != PART_END; part = part->next) {
+        if (part->kind == PART_IF || part->kind == PART_UNLESS)
+            part->section = parse_section(parser);
+        part->next = parse_part(parser);
+    }
+    return first;
+}
+
+static const Value *look_up(const Scope *scope, const Value *keys)
+{
+    if (keys->count == 0)
+        return scope->value;
+    const Value *value = NULL;
+    for (; scope && !value; scope = scope->outer)
+        value = map_get(scope->value, keys->items[0]->text);
+    for (size_t i = 1; i < keys->count; i++)
+        value = map_get(value, keys->items[i]->text);
+    return value;
 }
 
 static bool is_given(const Value *value)
@@ -83,43 +105,49 @@ static bool is_given(const Value *value)
     return value && value->kind != VALUE_NULL && (value->kind != VALUE_LIST || value->count > 0);
 }
 
-static const char *render_section(Renderer *renderer, const char *at, const Scope *scope);
+/* The functions below return NULL, or the problem that stopped them. */
+static const char *render_file(Buffer *out, const char *name, const Scope *scope);
+static const char *render_section(Buffer *out, const Part *part, const Scope *scope);
 
-static const char *render_block(Renderer *renderer, const Tag *tag, const Scope *scope)
+static const char *render_item(Buffer *out, const Part *part, const Scope *scope)
 {
-    const Value *value = scope ? look_up(scope, tag->name) : NULL;
-    if (!scope || is_given(value) != (tag->sigil == '#'))
-        return render_section(renderer, tag->end, NULL);
-    if (tag->sigil == '^')
-        return render_section(renderer, tag->end, scope);
-    if (value->kind != VALUE_LIST)
-        return render_section(renderer, tag->end, &(Scope){scope, value});
-    const char *after = tag->end;
-    for (size_t i = 0; i < value->count; i++)
-        after = render_section(renderer, tag->end, &(Scope){scope, value->items[i]});
-    return after;
+    if (part->kind == PART_IF)
+        return render_section(out, part->section, scope);
+    if (!value_text(scope->value))
+        return arena_format(out->arena, "no text for `%s`", part->name);
+    part->escape(out, scope->value->text);
+    return NULL;
 }
 
-/* Returns the position after the section's closing tag. With no scope it only skips there. */
-static const char *render_section(Renderer *renderer, const char *at, const Scope *scope)
+static const char *render_tag(Buffer *out, const Part *part, const Scope *scope)
 {
-    Tag tag;
-    while (!renderer->problem && find_tag(renderer, at, &tag)) {
-        if (scope)
-            buffer_append(renderer->out, at, (size_t)(tag.start - at));
-        at = tag.end;
-        if (tag.sigil == '/')
-            return at;
-        if (tag.sigil == '#' || tag.sigil == '^')
-            at = render_block(renderer, &tag, scope);
-        else if (scope && tag.sigil == '>')
-            renderer->problem = render_file(renderer->out, tag.name, scope);
-        else if (scope)
-            insert_value(renderer, tag.name, scope);
+    if (part->kind == PART_INCLUDE)
+        return render_file(out, part->name, scope);
+    const Value *value = look_up(scope, part->keys);
+    if (part->kind == PART_UNLESS)
+        return is_given(value) ? NULL : render_section(out, part->section, scope);
+    if (part->kind == PART_IF && !is_given(value))
+        return NULL;
+    if (!value_is(value, VALUE_LIST))
+        return render_item(out, part, &(Scope){scope, value});
+    const char *problem = NULL;
+    for (size_t i = 0; i < value->count && !problem; i++) {
+        if (part->kind == PART_VALUE && i > 0)
+            buffer_putc(out, ' ');
+        problem = render_item(out, part, &(Scope){scope, value->items[i]});
     }
-    if (scope)
-        buffer_puts(renderer->out, at);
-    return at + strlen(at);
+    return problem;
+}
+
+static const char *render_section(Buffer *out, const Part *part, const Scope *scope)
+{
+    const char *problem = NULL;
+    for (; part && !problem; part = part->next) {
+        buffer_append(out, part->text, part->length);
+        if (part->kind != PART_END)
+            problem = render_tag(out, part, scope);
+    }
+    return problem;
 }
 
 static const char *render_file(Buffer *out, const char *name, const Scope *scope)
@@ -128,10 +156,11 @@ static const char *render_file(Buffer *out, const char *name, const Scope *scope
     if (!file)
         return arena_format(out->arena, "no template %s", name);
     const char *dot = strrchr(name, '.');
-    Renderer renderer = {.out = out, .text = file->text, .language = dot ? dot + 1 : ""};
-    if (*render_section(&renderer, file->text, scope) && !renderer.problem)
-        renderer.problem = "a closing tag closes nothing";
-    return renderer.problem ? arena_format(out->arena, "%s: %s", name, renderer.problem) : NULL;
+    Parser parser = {out->arena, file->text, file->text, escape_for(dot ? dot + 1 : ""), false};
+    const Part *parts = parse_section(&parser);
+    const char *problem =
+        parser.ended ? render_section(out, parts, scope) : "a closing tag closes nothing";
+    return problem ? arena_format(out->arena, "%s: %s", name, problem) : NULL;
 }
 
 const char *template_render(Buffer *out, const char *name, const Value *data)

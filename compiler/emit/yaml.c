@@ -47,7 +47,7 @@ static yaml_scalar_style_t style_of(const Writer *writer, const Value *scalar)
         return YAML_PLAIN_SCALAR_STYLE;
     if (suits_literal_block(text))
         return YAML_LITERAL_SCALAR_STYLE;
-    bool tame = text_made_of(text, TEXT_LETTERS TEXT_DIGITS "._/+-=:@");
+    bool tame = text_is_word(text, "._/+-=:@");
     return writer->style == YAML_STYLE_CONCISE && tame && scalar_kind(text) == VALUE_STRING
                ? YAML_PLAIN_SCALAR_STYLE
                : YAML_DOUBLE_QUOTED_SCALAR_STYLE;

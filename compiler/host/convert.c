@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "value/dated.h"
 
 #include <lauxlib.h>
 #include <stdlib.h>
@@ -46,63 +47,93 @@ void convert_push_box(lua_State *lua, const char *text, const char *tag)
     lua_setiuservalue(lua, -2, BOX_TAG);
 }
 
-void convert_push(lua_State *lua, const Value *value)
+static void push_scalar(lua_State *lua, const Value *value)
+{
+    if (value->kind == VALUE_BARE || value->tag)
+        convert_push_box(lua, value->text, value->tag);
+    else if (value->kind == VALUE_STRING)
+        lua_pushlstring(lua, value->text, value->count);
+    else if (value->kind == VALUE_INTEGER)
+        lua_pushinteger(lua, value_number(value));
+    else if (value->kind == VALUE_BOOLEAN)
+        lua_pushboolean(lua, value_is_true(value));
+    else
+        lua_pushlightuserdata(lua, NULL);
+}
+
+static void push_table(lua_State *lua, ValueKind kind, size_t count)
 {
     luaL_checkstack(lua, STACK_PER_LEVEL, NULL);
-    if (value->kind == VALUE_LIST) {
-        lua_createtable(lua, (int)value->count, 0);
+    if (kind == VALUE_LIST) {
+        lua_createtable(lua, (int)count, 0);
         luaL_setmetatable(lua, CONVERT_LIST);
-        for (size_t i = 0; i < value->count; i++) {
+    } else {
+        lua_createtable(lua, 0, (int)count);
+    }
+}
+
+void convert_push(lua_State *lua, const Value *value)
+{
+    if (value_is_scalar(value)) {
+        push_scalar(lua, value);
+        return;
+    }
+    push_table(lua, value->kind, value->count);
+    for (size_t i = 0; i < value->count; i++) {
+        if (value->kind == VALUE_LIST) {
             convert_push(lua, value->items[i]);
             lua_rawseti(lua, -2, (lua_Integer)i + 1);
-        }
-    } else if (value->kind == VALUE_MAP) {
-        lua_createtable(lua, 0, (int)value->count);
-        for (size_t i = 0; i < value->count; i++) {
+        } else {
             lua_pushlstring(lua, value->entries[i].key->text, value->entries[i].key->count);
             convert_push(lua, value->entries[i].value);
             lua_rawset(lua, -3);
         }
-    } else if (value->kind == VALUE_BARE || value->tag) {
-        convert_push_box(lua, value->text, value->tag);
-    } else if (value->kind == VALUE_STRING) {
-        lua_pushlstring(lua, value->text, value->count);
-    } else if (value->kind == VALUE_INTEGER) {
-        lua_pushinteger(lua, value_number(value));
-    } else if (value->kind == VALUE_BOOLEAN) {
-        lua_pushboolean(lua, value_is_true(value));
-    } else {
-        lua_pushlightuserdata(lua, NULL);
     }
+}
+
+bool convert_push_packed(lua_State *lua, const Packed *packed, const Value *when)
+{
+    packed = when ? dated_open(packed, &when) : packed;
+    if (!packed)
+        return false;
+    if (packed->kind != VALUE_LIST && packed->kind != VALUE_MAP) {
+        const char *text = (const char *)packed->words;
+        push_scalar(lua, &(Value){.kind = packed->kind, .count = packed->count, .text = text});
+        return true;
+    }
+    push_table(lua, packed->kind, packed->count);
+    lua_Integer length = 0;
+    for (size_t i = 0; i < packed_items(packed); i++) {
+        if (convert_push_packed(lua, packed_item(packed, i), when))
+            lua_rawseti(lua, -2, ++length);
+    }
+    for (size_t i = 0; i < packed_entries(packed); i++) {
+        bool is_data = !when || !dated_is_bound(packed, i);
+        if (is_data && convert_push_packed(lua, packed_value(packed, i), when))
+            lua_setfield(lua, -2, packed_key(packed, i));
+    }
+    return true;
 }
 
 typedef struct Puller {
     lua_State *lua;
     Arena *arena;
-    Value *ranks; /* of the keys that come first */
+    bool borrows;
+    bool sorts;
+    Value *first_keys; /* as a map */
 } Puller;
-
-typedef struct RankedEntry {
-    Entry entry;
-    size_t rank;
-} RankedEntry;
-
-static int compare_entries(const void *left_pointer, const void *right_pointer)
-{
-    const RankedEntry *left = left_pointer;
-    const RankedEntry *right = right_pointer;
-    if (left->rank != right->rank)
-        return left->rank < right->rank ? -1 : 1;
-    return strcmp(left->entry.key->text, right->entry.key->text);
-}
 
 /* Text from a file is valid already, but a file name or a policy's message may be any bytes. */
 static Value *pull_text(const Puller *puller, int index, ValueKind kind)
 {
+    /* The text of a number lasts no longer than its place on the stack. */
+    bool lasts = puller->borrows && lua_type(puller->lua, index) == LUA_TSTRING;
     const char *text = lua_tostring(puller->lua, index);
     size_t length = strlen(text);
-    if (utf8_valid(text, length))
-        return value_scalar(puller->arena, kind, arena_copy(puller->arena, text, length), length);
+    if (utf8_valid(text, length)) {
+        text = lasts ? text : arena_copy(puller->arena, text, length);
+        return value_scalar(puller->arena, kind, text, length);
+    }
     Buffer printable = {.arena = puller->arena};
     text_append_printable(&printable, text, length);
     return value_scalar(puller->arena, kind, buffer_text(&printable), printable.length);
@@ -113,23 +144,15 @@ static Value *pull_top(const Puller *puller, int depth);
 static Value *pull_map(const Puller *puller, int depth)
 {
     lua_State *lua = puller->lua;
-    size_t count = 0;
-    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1))
-        count++;
-    RankedEntry *entries = arena_array(puller->arena, count, sizeof *entries);
-    RankedEntry *next = entries;
-    for (lua_pushnil(lua); lua_next(lua, -2); next++) {
+    Value *map = value_map(puller->arena);
+    for (lua_pushnil(lua); lua_next(lua, -2);) {
         if (lua_type(lua, -2) != LUA_TSTRING)
             luaL_error(lua, "the key of a map must be a string");
-        next->entry.key = pull_text(puller, -2, VALUE_STRING);
-        next->entry.value = pull_top(puller, depth);
-        const Entry *ranked = map_entry(puller->ranks, next->entry.key->text);
-        next->rank = ranked ? (size_t)(ranked - puller->ranks->entries) : SIZE_MAX;
+        Value *key = pull_text(puller, -2, VALUE_STRING);
+        map_put(puller->arena, map, key, pull_top(puller, depth));
     }
-    qsort(entries, count, sizeof *entries, compare_entries);
-    Value *map = value_map(puller->arena);
-    for (size_t i = 0; i < count; i++)
-        map_put(puller->arena, map, entries[i].entry.key, entries[i].entry.value);
+    if (puller->sorts)
+        map_sort(puller->arena, map, puller->first_keys);
     return map;
 }
 
@@ -195,13 +218,28 @@ static Value *pull_top(const Puller *puller, int depth)
     return value;
 }
 
-Value *convert_pull(lua_State *lua, int index, Arena *arena, const Value *first_keys)
+static Value *pull(const Puller *puller, int index)
 {
-    Puller puller = {lua, arena, value_map(arena)};
+    lua_pushvalue(puller->lua, index);
+    return pull_top(puller, 0);
+}
+
+Value *convert_pull(lua_State *lua, int index, Arena *arena)
+{
+    return pull(&(Puller){lua, arena, .sorts = true}, index);
+}
+
+Value *convert_borrow(lua_State *lua, int index, Arena *arena, const Value *first_keys)
+{
+    Puller puller = {lua, arena, .borrows = true, .sorts = true, .first_keys = value_map(arena)};
     for (size_t i = 0; i < value_size(first_keys); i++)
-        map_put(arena, puller.ranks, first_keys->items[i], first_keys->items[i]);
-    lua_pushvalue(lua, index);
-    return pull_top(&puller, 0);
+        map_put(arena, puller.first_keys, first_keys->items[i], first_keys->items[i]);
+    return pull(&puller, index);
+}
+
+Value *convert_borrow_unsorted(lua_State *lua, int index, Arena *arena)
+{
+    return pull(&(Puller){lua, arena, .borrows = true}, index);
 }
 
 typedef struct SortKey {

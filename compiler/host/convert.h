@@ -3,7 +3,7 @@
 #ifndef COZYC_CONVERT_H
 #define COZYC_CONVERT_H
 
-#include "value/value.h"
+#include "value/pack.h"
 
 #include <lua.h>
 
@@ -15,9 +15,19 @@ void convert_open(lua_State *lua);
 void convert_push(lua_State *lua, const Value *value);
 void convert_push_box(lua_State *lua, const char *text, const char *tag);
 
-/* Map keys come out sorted, after those in `first_keys`, which may be NULL. Raises a Lua error
- * for anything that is not data. */
-Value *convert_pull(lua_State *lua, int index, Arena *arena, const Value *first_keys);
+/* Pushes the data as it is at a version (value/dated.h), or as it is stored if `when` is NULL.
+ * Returns false, and pushes nothing, if there is none. */
+bool convert_push_packed(lua_State *lua, const Packed *packed, const Value *when);
+
+/* Map keys come out sorted. Raises a Lua error for anything that is not data. */
+Value *convert_pull(lua_State *lua, int index, Arena *arena);
+
+/* The same without copying the text, so the data must stay on the stack while the value is used.
+ * The keys in the list `first_keys`, which may be NULL, go in front. */
+Value *convert_borrow(lua_State *lua, int index, Arena *arena, const Value *first_keys);
+
+/* Only for a value in which keys are looked up, since their order changes from run to run. */
+Value *convert_borrow_unsorted(lua_State *lua, int index, Arena *arena);
 
 /* `pairs` in the order of the keys, since Lua's own order changes from run to run. */
 int convert_sorted_pairs(lua_State *lua);

@@ -39,7 +39,7 @@ static void *allocate(void *owner, void *block, size_t old_size, size_t size)
 
 static int load_module(lua_State *lua, const EmbeddedFile *file)
 {
-    char *bytecode = arena_grow(host_scratch(lua), NULL, 0, file->bytecode_length, 1);
+    char *bytecode = arena_take(host_scratch(lua), file->bytecode_length, 1);
     LZ4_decompress_safe(file->compiled, bytecode, (int)file->compiled_length,
                         (int)file->bytecode_length);
     return luaL_loadbufferx(lua, bytecode, file->bytecode_length, file->path, "b");
@@ -110,7 +110,7 @@ static int run_call(lua_State *lua)
     lua_getfield(lua, -1, call->function);
     convert_push(lua, host->request);
     lua_call(lua, 1, 1);
-    call->response = convert_pull(lua, -1, host->context->arena, NULL);
+    call->response = convert_pull(lua, -1, host->context->arena);
     return 0;
 }
 

@@ -64,7 +64,7 @@ static int run_policy(lua_State *lua)
     lua_pushvalue(lua, ARGUMENT_ENVIRONMENT);
     lua_setupvalue(lua, -2, 1);
     lua_call(lua, 1, 1);
-    lua_pushlightuserdata(lua, convert_pull(lua, -1, host->context->arena, NULL));
+    lua_pushlightuserdata(lua, convert_pull(lua, -1, host->context->arena));
     return 1;
 }
 

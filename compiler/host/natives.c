@@ -13,7 +13,6 @@
 #include "host/problems.h"
 #include "net/address.h"
 #include "read/yaml.h"
-#include "value/dated.h"
 
 #include <arpa/inet.h>
 #include <lauxlib.h>
@@ -35,8 +34,8 @@ static int push_if_any(lua_State *lua, const Value *value)
 /* The first argument as a value, with the keys that the second lists in front. */
 static Value *pull_ordered(lua_State *lua, Arena *arena)
 {
-    const Value *first_keys = lua_istable(lua, 2) ? convert_pull(lua, 2, arena, NULL) : NULL;
-    return convert_pull(lua, 1, arena, first_keys);
+    const Value *first_keys = lua_istable(lua, 2) ? convert_borrow(lua, 2, arena, NULL) : NULL;
+    return convert_borrow(lua, 1, arena, first_keys);
 }
 
 static int native_yaml(lua_State *lua)
@@ -57,8 +56,8 @@ static int native_json(lua_State *lua)
 static int native_template(lua_State *lua)
 {
     Buffer out = {.arena = host_scratch(lua)};
-    const char *problem =
-        template_render(&out, luaL_checkstring(lua, 1), convert_pull(lua, 2, out.arena, NULL));
+    const Value *fields = convert_borrow_unsorted(lua, 2, out.arena);
+    const char *problem = template_render(&out, luaL_checkstring(lua, 1), fields);
     return problem ? luaL_error(lua, "%s", problem) : push_buffer(lua, &out);
 }
 
@@ -69,11 +68,8 @@ static int native_data(lua_State *lua)
     const Packed *root = packed_embedded(path);
     if (!root)
         return luaL_error(lua, "cannot read %s", path);
-    const Packed *part = packed_find(arena, root, luaL_optstring(lua, 3, ""));
-    if (part && lua_isnoneornil(lua, 2))
-        return push_if_any(lua, value_unpack(arena, part));
-    return part ? push_if_any(lua, dated_unpack(arena, part, convert_pull(lua, 2, arena, NULL)))
-                : 0;
+    const Value *when = lua_isnoneornil(lua, 2) ? NULL : convert_borrow(lua, 2, arena, NULL);
+    return convert_push_packed(lua, packed_find(arena, root, luaL_optstring(lua, 3, "")), when);
 }
 
 static int native_text(lua_State *lua)

@@ -107,7 +107,7 @@ static Arena *fresh_arena(lua_State *lua)
 static const Packed *pull_schema(lua_State *lua, int index, Arena *arena)
 {
     if (lua_type(lua, index) != LUA_TSTRING)
-        return packed_root(value_pack(arena, convert_pull(lua, index, arena, NULL), false).bytes);
+        return packed_root(value_pack(arena, convert_borrow(lua, index, arena, NULL), false).bytes);
     const Packed *root = packed_embedded(lua_tostring(lua, index));
     if (!root)
         luaL_error(lua, "cannot read %s", lua_tostring(lua, index));
@@ -150,7 +150,7 @@ int problems_validate(lua_State *lua)
     if (!run.top.node)
         run.top.node = packed_root(value_pack(arena, value_boolean(arena, false), false).bytes);
     if (!lua_isnil(lua, ARGUMENT_VALUE))
-        validate(validator, run.top, convert_pull(lua, ARGUMENT_VALUE, arena, NULL));
+        validate(validator, run.top, convert_borrow(lua, ARGUMENT_VALUE, arena, NULL));
     convert_push(lua, run.problems);
     return 1;
 }

@@ -53,7 +53,7 @@ bool path_is_folder(const char *path)
 
 bool path_is_contained(const char *path)
 {
-    if (!text_made_of(path, TEXT_LETTERS TEXT_DIGITS "._-/"))
+    if (!text_is_word(path, "._-/"))
         return false;
     /* No part may start with a dot: that rules out `..`, and also .git and our own staging. */
     return !strchr("./", *path) && !strstr(path, "/.") && !strstr(path, "//") &&

@@ -53,34 +53,19 @@ static const Packed *choose(const Packed *node, const Value *when)
     return chosen;
 }
 
-const Packed *dated_pick(const Packed *node, const Value *when)
+const Packed *dated_open(const Packed *node, const Value **when)
 {
     if (!packed_is(node, VALUE_MAP))
         return node;
-    node = choose(node, when);
+    node = choose(node, *when);
     const Packed *stand_in = packed_get(node, "is");
-    return stand_in ? stand_in : node;
+    if (!stand_in)
+        return node;
+    *when = NULL;
+    return stand_in;
 }
 
-Value *dated_unpack(Arena *arena, const Packed *tree, const Value *when)
+const Packed *dated_pick(const Packed *node, const Value *when)
 {
-    tree = choose(tree, when);
-    if (!tree)
-        return NULL;
-    if (packed_get(tree, "is"))
-        return value_unpack(arena, packed_get(tree, "is"));
-    if (tree->kind != VALUE_LIST && tree->kind != VALUE_MAP)
-        return value_unpack(arena, tree);
-    Value *value = tree->kind == VALUE_MAP ? value_map(arena) : value_list(arena);
-    for (size_t i = 0; i < packed_items(tree); i++) {
-        Value *item = dated_unpack(arena, packed_item(tree, i), when);
-        if (item)
-            list_append(arena, value, item);
-    }
-    for (size_t i = 0; i < packed_entries(tree); i++) {
-        if (!dated_is_bound(tree, i))
-            map_set(arena, value, packed_key(tree, i),
-                    dated_unpack(arena, packed_value(tree, i), when));
-    }
-    return value;
+    return dated_open(node, &when);
 }

@@ -18,7 +18,7 @@ bool dated_is_bound(const Packed *map, size_t position);
 /* What the node stands for at that version, or NULL if it is absent there. */
 const Packed *dated_pick(const Packed *node, const Value *when);
 
-/* The same for the whole tree below it, without the bounds. */
-Value *dated_unpack(Arena *arena, const Packed *tree, const Value *when);
+/* The same, for a walk through the tree. What an `is` holds is not dated, so that clears `when`. */
+const Packed *dated_open(const Packed *node, const Value **when);
 
 #endif

@@ -59,10 +59,13 @@ ValueKind scalar_kind(const char *text)
     return VALUE_STRING;
 }
 
-bool scalar_safe_unquoted(const char *text)
+static bool is_keyword(const char *text)
 {
     bool truth;
-    return *text && strchr(TEXT_LETTERS, *text) &&
-           text_made_of(text, TEXT_LETTERS TEXT_DIGITS "._/-") && !scalar_truth(text, &truth) &&
-           !text_among(text, "null");
+    return strchr("fFnNoOtTyY", *text) && (scalar_truth(text, &truth) || text_among(text, "null"));
+}
+
+bool scalar_safe_unquoted(const char *text)
+{
+    return text_is_word(text, "._/-") && strchr(TEXT_LETTERS, *text) && !is_keyword(text);
 }

@@ -198,6 +198,36 @@ void map_compact(Arena *arena, Value *map)
     }
 }
 
+typedef struct RankedEntry {
+    Entry entry;
+    size_t rank;
+} RankedEntry;
+
+static int compare_entries(const void *left_pointer, const void *right_pointer)
+{
+    const RankedEntry *left = left_pointer;
+    const RankedEntry *right = right_pointer;
+    if (left->rank != right->rank)
+        return left->rank < right->rank ? -1 : 1;
+    return strcmp(left->entry.key->text, right->entry.key->text);
+}
+
+void map_sort(Arena *arena, Value *map, const Value *first)
+{
+    if (map->count < 2)
+        return;
+    RankedEntry *ranked = arena_take(arena, map->count, sizeof *ranked);
+    for (size_t i = 0; i < map->count; i++) {
+        const Entry *found = map_entry(first, map->entries[i].key->text);
+        size_t rank = found ? (size_t)(found - first->entries) : SIZE_MAX;
+        ranked[i] = (RankedEntry){map->entries[i], rank};
+    }
+    qsort(ranked, map->count, sizeof *ranked, compare_entries);
+    for (size_t i = 0; i < map->count; i++)
+        map->entries[i] = ranked[i].entry;
+    rebuild_slots(arena, map);
+}
+
 Value *value_copy(Arena *arena, const Value *value)
 {
     Value *copy = ARENA_NEW(arena, Value);

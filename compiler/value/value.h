@@ -95,6 +95,9 @@ void map_set_text(Arena *arena, Value *map, const char *key, const char *text);
 /* Removes the entries whose value has been set to NULL. */
 void map_compact(Arena *arena, Value *map);
 
+/* Sorts by key, but puts the keys of the map `first` in front, in its order. That may be NULL. */
+void map_sort(Arena *arena, Value *map, const Value *first);
+
 /* A shallow copy shares the children; a deep one shares only text. */
 Value *value_copy(Arena *arena, const Value *value);
 Value *value_copy_deep(Arena *arena, const Value *value);

@@ -37,7 +37,7 @@ TEST(any_string_comes_back_from_yaml_and_json)
 static const char *escaped(const char *language, const char *text)
 {
     Buffer out = {.arena = &arena};
-    escape_append(&out, language, text);
+    escape_for(language)(&out, text);
     return buffer_text(&out);
 }
 

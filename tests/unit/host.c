@@ -1,7 +1,10 @@
 #include "unit.h"
 
+#include "host/convert.h"
 #include "host/host.h"
 #include "report/render.h"
+
+#include <lauxlib.h>
 
 static Value *call(const char *module, const char *function, const char *request)
 {
@@ -16,6 +19,22 @@ TEST(data_crosses_both_ways_with_its_types_and_in_key_order)
     Value *copy = call("core.data", "copy", "{z: [], y: {}, a: [0644, '1', 1, true, null]}");
     assert_string_equal(as_yaml(copy, YAML_STYLE_CONCISE),
                         "a: [0644, \"1\", 1, true, null]\n\"y\": {}\nz: []\n");
+}
+
+TEST(dated_data_gives_one_version)
+{
+    Value *tree = parse(
+        "{a: {since: 1.9, until: 1.10, b: 1}, c: {since: 1.10.4}, d: [1, {is: 2, until: 1.9}],"
+        " e: {one: [{is: 3, until: 1.9}, {is: 4, since: 1.10}]}, until: text}");
+    const Value *ways[] = {parse("{1.9: -1, 1.10: 0, 1.10.4: 1}"), parse("v1.10.3+k3s7")};
+    lua_State *lua = luaL_newstate();
+    convert_open(lua);
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        assert_true(convert_push_packed(lua, pack(tree), ways[i]));
+        assert_string_equal(as_yaml(convert_pull(lua, -1, &arena), YAML_STYLE_CONCISE),
+                            "a: {b: 1}\nd: [1]\ne: 4\nuntil: text\n");
+    }
+    lua_close(lua);
 }
 
 TEST(a_finding_gets_the_span_of_its_path)
@@ -45,6 +64,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(data_crosses_both_ways_with_its_types_and_in_key_order),
+        CASE(dated_data_gives_one_version),
         CASE(a_finding_gets_the_span_of_its_path),
         CASE(a_lua_error_is_reported_as_our_own_fault),
         CASE(colour_marks_the_severity_and_only_when_asked),

@@ -2,7 +2,6 @@
 
 #include "read/ini.h"
 #include "read/path.h"
-#include "value/dated.h"
 #include "value/pack.h"
 #include "value/scalar.h"
 
@@ -100,18 +99,6 @@ TEST(a_large_map_finds_each_key_through_removal_and_packing)
         assert_int_equal(value_number(map_get(map, arena_format(&arena, "key%d", i))), i % 2 * i);
 }
 
-TEST(dated_data_gives_one_version)
-{
-    Value *tree = parse(
-        "{a: {since: 1.9, until: 1.10, b: 1}, c: {since: 1.10.4}, d: [1, {is: 2, until: 1.9}],"
-        " e: {one: [{is: 3, until: 1.9}, {is: 4, since: 1.10}]}, until: text}");
-    const Value *ways[] = {parse("{1.9: -1, 1.10: 0, 1.10.4: 1}"), parse("v1.10.3+k3s7")};
-    for (size_t i = 0; i < COUNT_OF(ways); i++) {
-        assert_string_equal(as_yaml(dated_unpack(&arena, pack(tree), ways[i]), YAML_STYLE_CONCISE),
-                            "a: {b: 1}\nd: [1]\ne: 4\nuntil: text\n");
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,7 +111,6 @@ int main(void)
         CASE(ini_lines_split_as_a_shell_would),
         CASE(only_plain_relative_paths_are_contained),
         CASE(a_large_map_finds_each_key_through_removal_and_packing),
-        CASE(dated_data_gives_one_version),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
