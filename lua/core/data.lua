@@ -12,6 +12,11 @@ function data.list(items)
   return setmetatable(items or {}, native.list_mark)
 end
 
+---@return table # for what is derived from another table: an entry lasts no longer than its key
+function data.cache()
+  return setmetatable({}, { __mode = "k" })
+end
+
 ---@param value any
 ---@return boolean
 function data.is_list(value)

@@ -2,6 +2,7 @@
 -- own are in core/syntax.lua, through which both kinds are reached.
 local data = require("core.data")
 local native = require("native")
+local net = require("core.net")
 
 local formats = {}
 
@@ -102,19 +103,14 @@ local function is_host_port(text)
   return host == "" or is_ipv4(host) or is_hostname((host:gsub("_", "x")))
 end
 
----As Kubernetes's net.ParsePortRange.
 ---@param text string
 ---@return boolean
 local function is_port_range(text)
-  local first, sign, second = text:match("^%s*(%d+)([+-])(%d+)%s*$")
+  local first, last = net.port_range(text)
   if not first then
     return is_port(text)
   end
-  local last = tonumber(second)
-  if sign == "+" then
-    last = last + tonumber(first)
-  end
-  return tonumber(first) <= last and last <= LAST_PORT
+  return first <= last and last <= LAST_PORT
 end
 
 ---As Go's url.Parse.

@@ -76,6 +76,17 @@ function net.split_endpoint(text)
   return host or rest:match("^[^:/]+$"), port and math.tointeger(tonumber(port))
 end
 
+---As Kubernetes's net.ParsePortRange, but nil for a single port.
+---@param text string `first-last` or `first+count`
+---@return number? first, number? last
+function net.port_range(text)
+  local first, sign, second = text:match("^%s*(%d+)([+-])(%d+)%s*$")
+  if not first then
+    return nil
+  end
+  return tonumber(first), tonumber(second) + (sign == "+" and tonumber(first) or 0)
+end
+
 ---@param text string?
 ---@return string? # `https://host:port`
 function net.endpoint_url(text)

@@ -21,7 +21,7 @@ local platform = {}
 ---@field graph? Graph
 ---@field partial? boolean Packages may exist that the input does not show
 
-local last_graphs = setmetatable({}, { __mode = "k" }) ---@type table<Release, { children: table, graph: Graph? }>
+local last_graphs = data.cache() ---@type table<Release, { children: table, graph: Graph? }>
 
 ---The platform values that cannot change on a live cluster.
 platform.FIXED_VALUES = data.set({ "cozystack.values.publishing.loadBalancerClass" })

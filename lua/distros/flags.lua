@@ -4,6 +4,7 @@ local arguments = require("distros.arguments")
 local data = require("core.data")
 local keytable = require("core.keytable")
 local native = require("native")
+local net = require("core.net")
 local schema = require("core.schema")
 local words = require("core.words")
 
@@ -99,13 +100,9 @@ end
 ---@param flag Flag `first-last` or `first+count`
 ---@param context FlagContext
 function flags.check_node_ports(report, flag, context)
-  local low, sign, high = tostring(flag.value):match("^(%d+)([+-])(%d+)$")
-  if not low then
+  local first, last = net.port_range(tostring(flag.value))
+  if not first then
     return
-  end
-  local first, last = tonumber(low), tonumber(high)
-  if sign == "+" then
-    last = first + last
   end
   local covered = {}
   for name, port in pairs(data.with(native.data(RULES, nil, "/x-data/ports"), context.ports or {})) do

@@ -121,7 +121,7 @@
 
 ---Each operation runs again whole if its step was cut off.
 ---@class DistroLifecycle
----@field runner fun(old: State, new: State): Runner
+---@field runner fun(machines: Machines): Runner
 ---@field prepare Operation what a machine needs beside the distro; the same for all
 ---@field install Operation the distro's software, on a fresh machine; it starts nothing
 ---@field found Operation

@@ -34,12 +34,18 @@ end
 
 ---A member that stops in good order hands its clients on. The last but one cannot go that way, since
 ---etcd would have no quorum left to remove it.
+---@param task Task of a member that leaves
+---@return boolean
+function operations.may_stop_first(task)
+  return #task.members > 2
+end
+
 ---@param task Task
 ---@param stop Op[]
 ---@param forget Op[]
 ---@return Op[]
 function operations.leaving(task, stop, forget)
-  return #task.members > 2 and data.concat(stop, forget) or data.concat(forget, stop)
+  return operations.may_stop_first(task) and data.concat(stop, forget) or data.concat(forget, stop)
 end
 
 return operations

@@ -3,7 +3,6 @@ local common = require("distros.common")
 local data = require("core.data")
 local files = require("model.files")
 local linux = require("distros.linux")
-local machines = require("model.machines")
 local native = require("native")
 local net = require("core.net")
 local ops = require("model.ops")
@@ -55,12 +54,12 @@ local function checks_of(machine, layout)
   return { key = machine.key, checks = data.extend(checks, common.data_disks(state, node)) }
 end
 
----@param old State
----@param new State
+---@param machines Machines
 ---@param layout Layout
 ---@return Runner
-function remote.runner(old, new, layout)
-  local all, cluster, facts = machines.of(old, new), new.cluster, new.facts
+function remote.runner(machines, layout)
+  local all, new = machines.all, machines.new
+  local cluster, facts = new.cluster, new.facts
   local has_keepalived = cluster.kubernetes.vip and facts.distro.vip_check
   local functions = native.template(
     "linux/runner.sh",
@@ -111,29 +110,28 @@ local function delivery(before, after)
   return fields
 end
 
-local prepared = {} ---@type table<State, table<State, string>> it is the same for every machine
+---@param old State
+---@param new State
+---@return string # the script that prepares a machine
+local function preparation(old, new)
+  local before = data.concat(old.desired.host, old.desired.servers)
+  local fields = delivery(before, data.concat(new.desired.host, new.desired.servers))
+  fields.modules = linux.modules(new.cluster, new.facts)
+  fields.zfs = data.find(fields.modules, "zfs")
+  fields.builds_drbd = linux.builds_drbd(new.facts)
+  fields.runs_machines = common.runs_machines(new.facts)
+  return native.template("node/prepare.sh", fields)
+end
+
+-- It is the same for every machine.
+local preparations = data.cache() ---@type table<State, table<State, string>>
 
 ---@type Operation
 function remote.prepare(task)
   local old, new = task.old, task.new
-  prepared[old] = prepared[old] or {}
-  prepared[old][new] = prepared[old][new]
-    or native.template(
-      "node/prepare.sh",
-      data.with(
-        delivery(
-          data.concat(old.desired.host, old.desired.servers),
-          data.concat(new.desired.host, new.desired.servers)
-        ),
-        {
-          modules = linux.modules(new.cluster, new.facts),
-          zfs = data.find(linux.modules(new.cluster, new.facts), "zfs"),
-          builds_drbd = linux.builds_drbd(new.facts),
-          runs_machines = common.runs_machines(new.facts),
-        }
-      )
-    )
-  return { ops.remote(task.node, prepared[old][new]) }
+  preparations[old] = preparations[old] or data.cache()
+  preparations[old][new] = preparations[old][new] or preparation(old, new)
+  return { ops.remote(task.node, preparations[old][new]) }
 end
 
 ---@param task Task

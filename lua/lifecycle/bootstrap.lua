@@ -86,7 +86,6 @@ end
 function bootstrap.script(state)
   local planned, kubernetes = steps_of(state), state.cluster.kubernetes
   local fields = runner.fields(state, state, planned, true)
-  local steps = fields.steps
   fields = data.with(fields, {
     is_bootstrap = true,
     tools = fields.runner.tools,
@@ -99,11 +98,10 @@ function bootstrap.script(state)
     end),
     closing = scripts.closing(state),
   })
-  -- With thousands of nodes the steps are many megabytes, which a template would copy several times.
-  fields.steps = nil
-  table.insert(steps, 1, native.template("scripts/bootstrap.sh", fields))
-  table.insert(steps, native.template("sh/founded.sh", fields))
-  return table.concat(steps)
+  local parts = { native.template("scripts/bootstrap.sh", fields) }
+  data.extend(parts, runner.steps(planned, state))
+  table.insert(parts, native.template("sh/founded.sh", fields))
+  return table.concat(parts)
 end
 
 return bootstrap

@@ -37,7 +37,8 @@ local changes = {}
 ---@field relabelled Node[]
 ---@field enforcing table<Node, true> those whose configs would set an old label or taint again at once
 ---@field stuck Stuck[]
----@field upgrade? Upgrade of Kubernetes; this and the next are added by lifecycle/planner.lua
+---@field upgrade? Upgrade of Kubernetes; this and the next two are added by lifecycle/planner.lua
+---@field pending table<PendingObject, true>
 ---@field losses Loss[]
 ---@field tenants? TenantChanges if either state has any
 ---@field rebuilt table<string, true> files that this cozyc writes differently from the old lock's

@@ -4,7 +4,6 @@
 local data = require("core.data")
 local labels = require("model.labels")
 local net = require("core.net")
-local objects = require("lifecycle.objects")
 local packages = require("cozystack.packages")
 local storage = require("lifecycle.storage")
 
@@ -243,7 +242,7 @@ function Model.new(transition)
     holders = {},
     servers = {},
     dialers = {},
-    pending = objects.pending(transition),
+    pending = data.with(transition.pending, {}),
     platform = old,
     master_nodes = packages.master_nodes(old.facts, old.facts.control_planes),
     is_unsettled = false,

@@ -10,7 +10,7 @@ local objects = {}
 
 ---@param transition Transition
 ---@return boolean # whether the machines that stay lack something that the distro does not bring
-function objects.needs_preparing(transition)
+local function needs_preparing(transition)
   local node = transition.distro and transition.staying[1]
   if not node then
     return false
@@ -42,7 +42,7 @@ function objects.pending(transition)
   local old, new, pending = transition.old.desired, transition.new.desired, {}
   local groups = storage.split_post_install(transition.new)
   local differs = {
-    host = objects.needs_preparing(transition),
+    host = needs_preparing(transition),
     installer = old.installer.version ~= new.installer.version
       or not data.equal(old.installer.values, new.installer.values)
       or rebuilt.has(transition, "installer/"),

@@ -7,6 +7,7 @@ local leftovers = require("lifecycle.leftovers")
 local losses = require("lifecycle.losses")
 local machines = require("lifecycle.moves.machines")
 local members = require("lifecycle.moves.members")
+local objects = require("lifecycle.objects")
 local order = require("lifecycle.order")
 local platform = require("lifecycle.moves.platform")
 local proof = require("lifecycle.proof")
@@ -110,6 +111,7 @@ function planner.plan(request, report)
   end
   if not report.has_refused() then
     transition.upgrade = versions.upgrade(transition, request.recompile)
+    transition.pending = objects.pending(transition)
     planned = ordered(transition, allowed, report)
   end
   local is_outage_stated = risks.report(transition, planned or {}, report)

@@ -1,5 +1,6 @@
 -- What templates/sh/runner.sh is told, alike for a bootstrap and a rollout.
 local Output = require("outputs.output")
+local Step = require("lifecycle.step")
 local calls = require("lifecycle.calls")
 local data = require("core.data")
 local machines = require("model.machines")
@@ -38,9 +39,7 @@ function runner.fields(old, new, planned, reaches_machines)
     api_port = configuration and configuration.api_port or net.API_PORT,
     count = #planned,
     logins = new.cluster.registries and require("model.registries").marks(new.cluster),
-    steps = data.map(planned, function(step, number)
-      return calls.step(step, number, new)
-    end),
+    all_members = "",
   }
   if not distro.manages_nodes then
     return fields
@@ -50,16 +49,28 @@ function runner.fields(old, new, planned, reaches_machines)
     return has_etcd or name ~= "etcd"
   end)
   local control_planes = data.concat(old.facts.control_planes, new.facts.control_planes)
+  local known = machines.of(old, new)
   return data.with(fields, {
     has_machines = true,
-    machines = data.map(machines.of(old, new), row_of),
-    runner = reaches_machines and distro.lifecycle.runner(old, new),
+    machines = data.map(known.all, row_of),
+    all_members = table.concat(data.union(Step.addressed(control_planes)), " "),
+    runner = reaches_machines and distro.lifecycle.runner(known),
     checks_etcd = reaches_machines and has_etcd,
     static_pods = pods[1] and { names = pods },
     tunnel = scripts.tunnel(new, old),
     -- Without SSH there is no tunnel through a node.
     dials_management = not distro.linux and #data.filter(control_planes, has_own_management) > 0,
   })
+end
+
+---With thousands of nodes these are many megabytes, which a template would copy several times.
+---@param planned Step[]
+---@param new State
+---@return string[] # the text of each
+function runner.steps(planned, new)
+  return data.map(planned, function(step, number)
+    return calls.step(step, number, new)
+  end)
 end
 
 return runner

@@ -1,5 +1,6 @@
 -- Writes the rollout script: one fixed runner, and the steps of a plan.
 local Step = require("lifecycle.step")
+local changes = require("lifecycle.changes")
 local data = require("core.data")
 local machines = require("model.machines")
 local native = require("native")
@@ -10,6 +11,7 @@ local scripts = require("outputs.scripts")
 local shell = {}
 
 local USUAL_DNS = "deployment/coredns"
+local ID_DIGITS = 16
 
 ---@param planned Step[]
 ---@return string[] # the programs that they run, beside kubectl
@@ -70,7 +72,6 @@ end
 ---@param planned Step[]
 ---@return table
 local function first_checks(transition, planned)
-  local old, new = transition.old.facts, transition.new.facts
   local dead, fresh, touched = data.set(transition.dead), data.set(transition.joining), {}
   for _, step in ipairs(planned) do
     data.extend(touched, step.reaches and step.nodes or nil)
@@ -83,16 +84,27 @@ local function first_checks(transition, planned)
   end)
   -- A machine with the name or the address of a live one may not be there until that has left.
   local waiting = data.filter(transition.joining, function(node)
-    local namesake, holder = old.by_name[node.name], old.by_address[node.address]
-    return (not namesake or dead[namesake]) and (not holder or dead[holder])
+    local alive = data.filter(changes.predecessors(transition, node), function(predecessor)
+      return not dead[predecessor]
+    end)
+    return #alive == 0
   end)
   return {
     reached = keyed(transition, reached),
     joiners = keyed(transition, waiting),
     rejoining = data.map(transition.leaving, function(node)
-      return new.by_address[node.address] and node.name
+      return transition.new.facts.by_address[node.address] and node.name
     end),
   }
+end
+
+---A script records its progress under this, so it must change with anything that the script does.
+---@param parts string[] of the script, while it has no id
+---@param transition Transition
+---@return string
+local function id_of(parts, transition)
+  local digests = table.concat(data.map(parts, native.sha256))
+  return native.sha256(digests .. native.json(transition.changes)):sub(1, ID_DIGITS)
 end
 
 ---@param transition Transition
@@ -102,7 +114,6 @@ function shell.script(transition, planned)
   local old, new, distro = transition.old, transition.new, transition.distro
   local reaches_machines = #data.pluck(planned, "reaches") > 0
   local fields = runner.fields(old, new, planned, reaches_machines)
-  local members = distro and data.concat(old.facts.control_planes, new.facts.control_planes) or {}
   local endpoint = new.cluster.kubernetes.api
   fields = data.with(fields, {
     id = "",
@@ -113,7 +124,6 @@ function shell.script(transition, planned)
     has_remote = reaches_machines and new.facts.distro.linux,
     fit = distro and fit_of(transition),
     first_checks = reaches_machines and first_checks(transition, planned),
-    all_members = table.concat(data.union(Step.addressed(members)), " "),
     new_endpoint = distro and endpoint ~= old.cluster.kubernetes.api and endpoint,
     dns = distro and distro.lifecycle.dns or USUAL_DNS,
     has_storage = new.facts.graph.by_name["cozystack.linstor"] ~= nil or old.cluster.storage ~= nil,
@@ -122,9 +132,12 @@ function shell.script(transition, planned)
     wanted = scripts.wanted_nodes(new),
     names = scripts.names(new.facts.nodes),
   })
-  local text = native.template("scripts/rollout.sh", fields) .. native.json(transition.changes)
-  fields.id = native.sha256(text):sub(1, 16)
-  return native.template("scripts/rollout.sh", fields)
+  local parts = { native.template("scripts/rollout.sh", fields) }
+  data.extend(parts, runner.steps(planned, new))
+  table.insert(parts, native.template("sh/rolled-out.sh", fields))
+  fields.id = id_of(parts, transition)
+  parts[1] = native.template("scripts/rollout.sh", fields)
+  return table.concat(parts)
 end
 
 return shell

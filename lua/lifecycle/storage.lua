@@ -16,7 +16,7 @@ function changes.pools_of(state, node)
   return pools
 end
 
-local held = setmetatable({}, { __mode = "k" }) ---@type table<State, table<string, true>>
+local held = data.cache() ---@type table<State, table<string, true>>
 
 ---@param state State
 ---@return table<string, true> # the pools that some node has

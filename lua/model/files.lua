@@ -1,5 +1,6 @@
 -- A file of the desired state. One record says where `build` writes it, where a rollout copies it,
 -- and what `plan` compares, so that a distro is mapped once.
+local data = require("core.data")
 local native = require("native")
 
 ---@class File
@@ -25,10 +26,18 @@ local files = {}
 
 files.FIRST_KEYS = { "apiVersion", "kind", "metadata", "name" }
 
+-- The folder, the inventory and the bootstrap each hold a node's file.
+local texts_of_documents = data.cache() ---@type table<File, string>
+
 ---@param file File
 ---@return string
 function files.text(file)
-  return file.text or native.yaml(file.documents, file.first_keys or files.FIRST_KEYS)
+  if file.text then
+    return file.text
+  end
+  texts_of_documents[file] = texts_of_documents[file]
+    or native.yaml(file.documents, file.first_keys or files.FIRST_KEYS)
+  return texts_of_documents[file]
 end
 
 ---@param file File

@@ -6,6 +6,12 @@ local data = require("core.data")
 ---@field node Node
 ---@field state State
 
+---The machines that a script may reach. In a bootstrap, the two states are the same.
+---@class Machines
+---@field old State
+---@field new State
+---@field all KeyedMachine[]
+
 local machines = {}
 
 ---@param node Node of either state
@@ -22,7 +28,7 @@ end
 
 ---@param old State
 ---@param new State
----@return KeyedMachine[]
+---@return Machines
 function machines.of(old, new)
   local list = data.map(new.facts.nodes, function(node)
     return { key = node.name, node = node, state = new }
@@ -33,7 +39,7 @@ function machines.of(old, new)
       table.insert(list, { key = key, node = node, state = old })
     end
   end
-  return list
+  return { old = old, new = new, all = list }
 end
 
 return machines

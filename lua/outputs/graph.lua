@@ -7,7 +7,7 @@ local native = require("native")
 local graph = { FIRST_KEYS = { "packages", "name", "package", "variant", "missing", "races" } }
 
 -- A fleet's clusters mostly share one graph.
-local written = setmetatable({}, { __mode = "k" }) ---@type table<Graph, Output>
+local written = data.cache() ---@type table<Graph, Output>
 
 local FILLS = {
   system = "#dbeafe",

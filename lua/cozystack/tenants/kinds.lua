@@ -95,7 +95,7 @@ local TABLE, RULES = "schemas/catalog/apps.schema.yaml", "schemas/catalog/app-ru
 ---@field images table<string, string> the size of each
 ---@field gpus string[]
 
-local loaded = setmetatable({}, { __mode = "k" }) ---@type table<Release, table<string, AppKind|false>>
+local loaded = data.cache() ---@type table<Release, table<string, AppKind|false>>
 local shared = {} ---@type table<string, table>
 
 ---@param release Release

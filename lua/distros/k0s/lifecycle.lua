@@ -91,10 +91,10 @@ local function change(task, name, more)
   return { remote.with_files(task, "distros/k0s/" .. name, data.with(fields, more or {})) }
 end
 
----@param old State
----@param new State
+---@param machines Machines
 ---@return Runner
-function k0s.runner(old, new)
+function k0s.runner(machines)
+  local new = machines.new
   local hosts, paths = new.facts.configuration.nodes, {}
   for _, host in pairs(hosts) do
     local folder = service.data_folder(host)
@@ -105,7 +105,7 @@ function k0s.runner(old, new)
   end
   local first = node_fields(new, new.facts.control_planes[1])
   local pki = first.data .. "/pki/etcd/"
-  return remote.runner(old, new, {
+  return remote.runner(machines, {
     data = paths,
     kubeconfig = native.template("distros/k0s/kubeconfig.sh", first),
     etcd = { ca = pki .. "ca.crt", cert = pki .. "peer.crt", key = pki .. "peer.key" },

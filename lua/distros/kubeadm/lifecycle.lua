@@ -105,12 +105,12 @@ local function change(task, name, more)
   return remote.with_files(task, "distros/kubeadm/" .. name, fields)
 end
 
----@param old State
----@param new State
+---@param machines Machines
 ---@return Runner
-function kubeadm.runner(old, new)
+function kubeadm.runner(machines)
+  local new = machines.new
   local pki = config.certificates(new.facts.configuration)
-  return remote.runner(old, new, {
+  return remote.runner(machines, {
     data = { etcd_data(new) .. "/member", "/etc/kubernetes/kubelet.conf" },
     kubeconfig = "cat /etc/kubernetes/admin.conf",
     etcd = {

@@ -25,17 +25,13 @@ local function joins_through(state, node)
   return (net.split_endpoint(data.text(state.facts.configuration.nodes[node.name].server)))
 end
 
----Stopping comes first: a member that is removed while it runs is restarted by systemd, and may then
----found a second cluster (k3s issue 13623). But one of two takes the quorum with it, so there the
----member goes first, with restarts turned off.
+---A member that is removed while it runs is restarted by systemd, and may then found a second
+---cluster (k3s issue 13623). So this turns restarts off.
 ---@param task Task
 ---@param unit string
 ---@return Op[]
-local function drop_one_of_two(task, unit)
+local function drop_running_member(task, unit)
   local node, prefix = task.node, ("etcd.%s.cattle.io"):format(task.old.facts.distro.name)
-  if not operations.is_member(task) or #task.members ~= 2 then
-    return {}
-  end
   local machine = node.name .. "=" .. node.address
   return ops.unless({ "lacks_member", task.member, machine }, {
     ops.remote(node, native.template("distros/rancher/no-restart.sh", { unit = unit })),
@@ -92,16 +88,15 @@ return function(name, packaging)
     return remote.with_files(task, "distros/rancher/start.sh", data.with(fields_of(task), more))
   end
 
-  ---@param old State
-  ---@param new State
+  ---@param machines Machines
   ---@return Runner
-  function rancher.runner(old, new)
-    local facts = new.facts
+  function rancher.runner(machines)
+    local facts = machines.new.facts
     local node = facts.control_planes[1]
     local root, config = paths.data(node, facts), facts.configuration.nodes[node.name]
     local kubeconfig = data.text(config["write-kubeconfig"])
       or ("/etc/rancher/%s/%s.yaml"):format(name, name)
-    return remote.runner(old, new, {
+    return remote.runner(machines, {
       data = { root .. "/server/db", root .. "/agent/kubelet.kubeconfig" },
       kubeconfig = "cat " .. ssh.shell_word(kubeconfig),
       etcd = {
@@ -159,8 +154,11 @@ return function(name, packaging)
 
   ---@type Operation
   function rancher.leave(task)
-    local list = drop_one_of_two(task, fields_of(task).unit)
-    return data.extend(list, { on_node(task, "rancher/stop.sh") })
+    local stop = { on_node(task, "rancher/stop.sh") }
+    if not operations.is_member(task) or operations.may_stop_first(task) then
+      return stop
+    end
+    return data.concat(drop_running_member(task, fields_of(task).unit), stop)
   end
 
   ---@type Operation

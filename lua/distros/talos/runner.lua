@@ -108,10 +108,10 @@ function runner.endpoints(state)
   end)
 end
 
----@param old State
----@param new State
+---@param machines Machines
 ---@return Runner
-function runner.of(old, new)
+function runner.of(machines)
+  local old, new = machines.old, machines.new
   local kubernetes, name = new.cluster.kubernetes, old.cluster.name
   -- The second is where the README of a cluster that was founded by hand put them.
   local earlier = { name .. "-secrets.yaml" }

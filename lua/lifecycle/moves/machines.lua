@@ -5,7 +5,6 @@ local changes = require("lifecycle.changes")
 local data = require("core.data")
 local links = require("lifecycle.links")
 local needs = require("lifecycle.needs")
-local objects = require("lifecycle.objects")
 local steps = require("lifecycle.steps.machines")
 
 local machines = {}
@@ -251,7 +250,7 @@ end
 ---@param transition Transition of a distro that manages nodes
 ---@return Move[]
 function machines.preparation(transition)
-  if not objects.needs_preparing(transition) then
+  if not transition.pending.host then
     return {}
   end
   return {

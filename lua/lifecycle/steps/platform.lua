@@ -74,6 +74,13 @@ local function reference(object)
   return native.yaml({ { apiVersion = object.apiVersion, kind = object.kind, metadata = metadata } })
 end
 
+---@param objects table[]
+---@return Op
+local function deleting(objects)
+  local input = table.concat(data.map(objects, reference), "---\n")
+  return ops.kubectl({ "delete", "--ignore-not-found", "-f", "-" }, input)
+end
+
 ---@param object table that leaves post-install/, and holds data
 ---@return Step
 function steps.keep(object)
@@ -88,24 +95,19 @@ function steps.keep(object)
     "protect",
     {},
     description,
-    { { tag = "kubectl", arguments = arguments, input = reference(object) } }
+    { ops.kubectl(arguments, reference(object)) }
   )
 end
 
 ---@param object table that leaves post-install/, and that `--allow-data-loss` names
 ---@return Step
 function steps.delete_object(object)
-  local delete = {
-    tag = "kubectl",
-    arguments = { "delete", "--ignore-not-found", "-f", "-" },
-    input = reference(object),
-  }
   local description = ("Delete the %s, with its data"):format(post_install.identity(object))
   return Step.new(
     "delete",
     {},
     description,
-    { delete },
+    { deleting({ object }) },
     Step.deleting({ data.text(object.metadata.name) })
   )
 end
@@ -113,13 +115,12 @@ end
 ---@param objects table[] that hold no data
 ---@return Step
 function steps.drop_objects(objects)
-  local input = table.concat(data.map(objects, reference), "---\n")
   local description = "Delete the " .. words.series(data.map(objects, post_install.identity))
   return Step.new(
     "apply",
     {},
     description,
-    { ops.kubectl({ "delete", "--ignore-not-found", "-f", "-" }, input) }
+    { deleting(objects) }
   )
 end
 
