@@ -1,6 +1,5 @@
 -- post-install/: objects that work only once the platform runs.
 local data = require("core.data")
-local keeping = require("cozystack.keeping")
 
 -- SOPS_KEY is the Secret that Flux decrypts with.
 local post_install = { SOPS_KEY = "sops-keys" }
@@ -104,7 +103,7 @@ function post_install.groups(cluster, facts)
   local given = data.map(cluster.postInstall, function(path, position)
     local stem = path:match("[^/]*$"):gsub("%.%a+$", ""):gsub("[^%w_-]+", "-"):sub(1, 60)
     local written = facts.attachments["postInstall." .. position]
-    local objects = data.unless_empty(data.map(written, keeping.protected))
+    local objects = data.unless_empty(data.map(written, require("cozystack.keeping").protected))
     return objects and { file = ("%02d-%s.yaml"):format(position, stem), objects = objects }
   end)
   local groups, replaced = {}, post_install.identities(given)

@@ -1,6 +1,5 @@
 -- scripts/, and the data that the rollout shares with them.
 local data = require("core.data")
-local keeping = require("cozystack.keeping")
 local net = require("core.net")
 local ssh = require("distros.ssh")
 
@@ -143,10 +142,12 @@ function scripts.write(state, out)
         kept = folder.off[1] and { words = data.concat({ folder.namespace }, folder.off) },
       }
     end),
-    tenant = desired.tenant_patch
-      and {
-        arguments = data.extend({ desired.tenant_patch }, keeping.turned_off(cluster.rootTenant)),
-      },
+    tenant = desired.tenant_patch and {
+      arguments = data.extend(
+        { desired.tenant_patch },
+        require("cozystack.keeping").turned_off(cluster.rootTenant)
+      ),
+    },
   })
 end
 

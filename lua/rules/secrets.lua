@@ -1,6 +1,5 @@
 -- Secrets in a spec, which would be copied into the output.
 local data = require("core.data")
-local secrets = require("core.secrets")
 
 local rule = {}
 
@@ -30,6 +29,7 @@ function rule.withhold(cluster, attachments, findings)
   local is_allowed = (findings.severities["secret-in-spec"] or "error") ~= "error"
   local withheld = {}
   for path, tree in pairs(trees) do
+    local secrets = require("core.secrets")
     secrets.extract(is_allowed and data.copy(tree) or tree, path, findings, function(at, name)
       withheld[at] = not is_allowed or nil
       findings.report.error({

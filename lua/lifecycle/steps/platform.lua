@@ -91,12 +91,7 @@ function steps.keep(object)
   local description = ("Annotate the %s, so that Flux and Argo CD never prune it"):format(
     post_install.identity(object)
   )
-  return Step.new(
-    "protect",
-    {},
-    description,
-    { ops.kubectl(arguments, reference(object)) }
-  )
+  return Step.new("protect", {}, description, { ops.kubectl(arguments, reference(object)) })
 end
 
 ---@param object table that leaves post-install/, and that `--allow-data-loss` names
@@ -116,12 +111,7 @@ end
 ---@return Step
 function steps.drop_objects(objects)
   local description = "Delete the " .. words.series(data.map(objects, post_install.identity))
-  return Step.new(
-    "apply",
-    {},
-    description,
-    { deleting(objects) }
-  )
+  return Step.new("apply", {}, description, { deleting(objects) })
 end
 
 ---A service that the old spec did not name may be on all the same, so the script looks first.
