@@ -77,6 +77,10 @@ function native.audit(schema) end
 ---@return string?
 function native.text(path) end
 
+---@param room integer for so many items, since a table grows slowly from nothing
+---@return any[] # an empty list
+function native.list(room) end
+
 ---Reads the YAML inside the string at a request path. Paths may then lead on into it.
 ---@param path string
 ---@param text string that string, or one with the same lines

@@ -47,6 +47,12 @@ void convert_push_box(lua_State *lua, const char *text, const char *tag)
     lua_setiuservalue(lua, -2, BOX_TAG);
 }
 
+void convert_push_list(lua_State *lua, size_t room)
+{
+    lua_createtable(lua, (int)room, 0);
+    luaL_setmetatable(lua, CONVERT_LIST);
+}
+
 static void push_scalar(lua_State *lua, const Value *value)
 {
     if (value->kind == VALUE_BARE || value->tag)
@@ -64,12 +70,10 @@ static void push_scalar(lua_State *lua, const Value *value)
 static void push_table(lua_State *lua, ValueKind kind, size_t count)
 {
     luaL_checkstack(lua, STACK_PER_LEVEL, NULL);
-    if (kind == VALUE_LIST) {
-        lua_createtable(lua, (int)count, 0);
-        luaL_setmetatable(lua, CONVERT_LIST);
-    } else {
+    if (kind == VALUE_LIST)
+        convert_push_list(lua, count);
+    else
         lua_createtable(lua, 0, (int)count);
-    }
 }
 
 void convert_push(lua_State *lua, const Value *value)

@@ -13,6 +13,7 @@
 void convert_open(lua_State *lua);
 
 void convert_push(lua_State *lua, const Value *value);
+void convert_push_list(lua_State *lua, size_t room); /* an empty one */
 void convert_push_box(lua_State *lua, const char *text, const char *tag);
 
 /* Pushes the data as it is at a version (value/dated.h), or as it is stored if `when` is NULL.

@@ -100,8 +100,9 @@ end
 ---@param transform fun(item: T, position: integer): any
 ---@return any[]
 function data.map(items, transform)
-  local results = data.list()
-  for position, item in ipairs(items or {}) do
+  items = items or {}
+  local results = native.list(#items)
+  for position, item in ipairs(items) do
     results[#results + 1] = transform(item, position) or nil
   end
   return results

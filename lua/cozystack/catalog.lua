@@ -199,6 +199,16 @@ function catalog.variants(source)
   return source.variants or { default = source }
 end
 
+---@param source Source
+---@param name string
+---@return SourceVariant?
+function catalog.variant(source, name)
+  if source.variants then
+    return source.variants[name]
+  end
+  return name == "default" and source or nil
+end
+
 ---@param variant SourceVariant
 ---@return Component[]
 function catalog.components(variant)

@@ -150,7 +150,10 @@ end
 ---@param variant? Variant in place of the chart's own
 ---@return string
 function Chart:child_variant(name, variant)
-  local offered = catalog.variants(self.release.packages[name])
+  local offered = self.release.packages[name].variants
+  if not offered then
+    return "default"
+  end
   variant = variant or self.variant or {}
   local chosen
   if name == "networking" then

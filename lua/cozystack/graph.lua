@@ -33,7 +33,7 @@ Graph.__index = Graph
 ---@return Vertex
 function Graph.vertex(release, name, variant)
   local source = release.packages[name]
-  local chosen = catalog.variants(source)[variant] or {}
+  local chosen = catalog.variant(source, variant) or {}
   return {
     name = catalog.full(name),
     variant = variant,
@@ -41,6 +41,26 @@ function Graph.vertex(release, name, variant)
     bundle = source.bundle or "other",
     source = chosen,
   }
+end
+
+---@param packages Vertex[] the first vertices; the others are missing, and need nothing
+---@param numbers table<string, integer>
+---@param size integer
+---@return integer[][] # the numbers that each vertex needs, without repeats
+local function edges_of(packages, numbers, size)
+  local edges, last_needed_by = native.list(size), {}
+  for number = 1, size do
+    local names = packages[number] and packages[number].dependsOn or {}
+    local needs = native.list(#names)
+    for _, name in ipairs(names) do
+      if last_needed_by[name] ~= number then
+        last_needed_by[name] = number
+        needs[#needs + 1] = numbers[name]
+      end
+    end
+    edges[number] = needs
+  end
+  return edges
 end
 
 ---@param by_name table<string, Vertex>
@@ -64,17 +84,11 @@ function Graph.new(by_name)
     numbers[name] = number
   end
 
-  ---@param name string
-  local function to_number(name)
-    return numbers[name]
-  end
   ---@param number integer
   local function to_name(number)
     return names[number]
   end
-  local reach, waves, essential, cycles = native.graph(data.map(names, function(name)
-    return data.map(by_name[name] and data.union(by_name[name].dependsOn), to_number)
-  end))
+  local reach, waves, essential, cycles = native.graph(edges_of(self.packages, numbers, self.size))
   self.reach, self.numbers = reach, numbers
   for number, package in ipairs(self.packages) do
     package.wave, package.essential = waves[number], data.map(essential[number], to_name)
@@ -106,8 +120,10 @@ function Graph:stalled()
   local stalled = {}
   for _, package in ipairs(self.packages) do
     stalled[package.name] = package.wave == 0 or nil
-    for _, name in ipairs(self.missing) do
-      stalled[package.name] = stalled[package.name] or self:reaches(package.name, name) or nil
+  end
+  for _, name in ipairs(self.missing) do
+    for _, dependant in ipairs(self:dependants(name)) do
+      stalled[dependant] = true
     end
   end
   return stalled

@@ -174,7 +174,8 @@ end
 function platform.vertices(facts, children)
   local vertices = {}
   for name, variant in next, children or facts.chart:children() do
-    vertices[catalog.full(name)] = Graph.vertex(facts.release, name, variant)
+    local vertex = Graph.vertex(facts.release, name, variant)
+    vertices[vertex.name] = vertex
   end
   for name, supplied in next, facts.supplied do
     vertices[catalog.full(name)] =

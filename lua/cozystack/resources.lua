@@ -14,23 +14,24 @@ resources.RUN_TIME_APIS = {
   ["cozystack.io/Package"] = false,
   ["cozystack.io/PackageSource"] = false,
 }
+local FLUX_APIS = ".toolkit.fluxcd.io"
 local KUBERNETES_APIS = data.set({
-  "admissionregistration",
-  "apiextensions",
-  "apiregistration",
-  "authentication",
-  "authorization",
-  "certificates",
-  "coordination",
-  "discovery",
-  "events",
-  "flowcontrol.apiserver",
-  "networking",
-  "node",
-  "rbac.authorization",
-  "resource",
-  "scheduling",
-  "storage",
+  "admissionregistration.k8s.io",
+  "apiextensions.k8s.io",
+  "apiregistration.k8s.io",
+  "authentication.k8s.io",
+  "authorization.k8s.io",
+  "certificates.k8s.io",
+  "coordination.k8s.io",
+  "discovery.k8s.io",
+  "events.k8s.io",
+  "flowcontrol.apiserver.k8s.io",
+  "networking.k8s.io",
+  "node.k8s.io",
+  "rbac.authorization.k8s.io",
+  "resource.k8s.io",
+  "scheduling.k8s.io",
+  "storage.k8s.io",
 })
 local STANDING_NAMESPACES = data.set({
   "default",
@@ -44,7 +45,7 @@ local STANDING_NAMESPACES = data.set({
 ---@param api string
 ---@return boolean
 function resources.is_kubernetes_api(api)
-  return not api:find(".", 1, true) or KUBERNETES_APIS[api:match("^(.*)%.k8s%.io$")] ~= nil
+  return not api:find(".", 1, true) or KUBERNETES_APIS[api] == true
 end
 
 ---@param api string
@@ -52,7 +53,7 @@ end
 function resources.is_standing_api(api)
   return resources.RUN_TIME_APIS[api] == false
     or resources.is_kubernetes_api(api)
-    or api:find("%.toolkit%.fluxcd%.io$") ~= nil
+    or api:sub(-#FLUX_APIS) == FLUX_APIS
 end
 
 ---@param namespace string
@@ -105,7 +106,7 @@ end
 function resources.uses(package, providers)
   local uses, source = {}, package.source
   for _, api in ipairs(source.usesApis or {}) do
-    if not resources.is_standing_api(api) and not data.find(source.serves, api) then
+    if not data.find(source.serves, api) and not resources.is_standing_api(api) then
       uses[#uses + 1] = { kind = "API", needs = api, provider = providers.apis[api] }
     end
   end

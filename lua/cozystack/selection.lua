@@ -152,7 +152,7 @@ local function close(self)
       present[name] = supplied.variant
     end
     for name, variant in pairs(present) do
-      for _, needed in ipairs((catalog.variants(self.packages[name])[variant] or {}).needs or {}) do
+      for _, needed in ipairs((catalog.variant(self.packages[name], variant) or {}).needs or {}) do
         changed = not present[needed] and not self.supplied[needed] and mend(self, name, needed)
           or changed
       end

@@ -45,7 +45,7 @@ end
 function graph.picture(facts)
   local known = assert(facts.graph)
   local stalled, bundles, ids, edges = known:stalled(), {}, {}, data.list()
-  for number, name in ipairs(data.union(data.pluck(known.packages, "name"), known.missing)) do
+  for number, name in ipairs(data.extend(data.pluck(known.packages, "name"), known.missing)) do
     ids[name] = "p" .. number
   end
   for _, package in ipairs(known.packages) do

@@ -130,7 +130,7 @@ end
 local function source_of(document, known)
   local variants, is_guessed = catalog.read_source(document), false
   for name, variant in next, variants do
-    local like = known and catalog.variants(known)[name]
+    local like = known and catalog.variant(known, name)
     is_guessed = is_guessed or not like
     for _, field in ipairs(RESOURCES) do
       variant[field] = like and like[field]
