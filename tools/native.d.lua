@@ -107,6 +107,10 @@ function native.address(number) end
 ---@return string
 function native.sha256(text) end
 
+---@param bytes string
+---@return string? # nil if they are no gzip stream, or hold more than a file may
+function native.gunzip(bytes) end
+
 ---@param word string
 ---@param candidates string[]
 ---@return string?

@@ -12,6 +12,7 @@
 #include "host/isolate.h"
 #include "host/problems.h"
 #include "net/address.h"
+#include "read/gzip.h"
 #include "read/yaml.h"
 
 #include <arpa/inet.h>
@@ -147,6 +148,14 @@ static int native_sha256(lua_State *lua)
     return 1;
 }
 
+static int native_gunzip(lua_State *lua)
+{
+    size_t length;
+    const char *bytes = luaL_checklstring(lua, 1, &length);
+    Buffer out = {.arena = host_scratch(lua)};
+    return gzip_expand(&out, bytes, length) ? push_buffer(lua, &out) : 0;
+}
+
 static int native_suggest(lua_State *lua)
 {
     Suggestion suggestion = {.word = luaL_checkstring(lua, 1)};
@@ -224,25 +233,16 @@ static void set_integer(lua_State *lua, const char *name, lua_Integer number)
 int natives_open(lua_State *lua)
 {
     static const luaL_Reg functions[] = {
-        {"address", native_address},
-        {"audit", problems_audit},
-        {"block", native_block},
-        {"box", native_box},
-        {"data", native_data},
-        {"graph", native_graph},
-        {"isolate", isolate_run},
-        {"ip", native_ip},
-        {"json", native_json},
-        {"list", native_list},
-        {"locate", native_locate},
-        {"parse", native_parse},
-        {"sha256", native_sha256},
-        {"suggest", native_suggest},
-        {"template", native_template},
-        {"text", native_text},
-        {"validate", problems_validate},
-        {"yaml", native_yaml},
-        {0},
+        {"address", native_address}, {"audit", problems_audit},
+        {"block", native_block},     {"box", native_box},
+        {"data", native_data},       {"graph", native_graph},
+        {"gunzip", native_gunzip},   {"isolate", isolate_run},
+        {"ip", native_ip},           {"json", native_json},
+        {"list", native_list},       {"locate", native_locate},
+        {"parse", native_parse},     {"sha256", native_sha256},
+        {"suggest", native_suggest}, {"template", native_template},
+        {"text", native_text},       {"validate", problems_validate},
+        {"yaml", native_yaml},       {0},
     };
     convert_open(lua);
     luaL_newlib(lua, functions);

@@ -9,6 +9,7 @@ local native = require("native")
 ---@field key? boolean point at the key, not the value
 ---@field text? string point at this text within the value
 ---@field line? integer point at this line of the file
+---@field is_precaution? boolean it is hidden because it may hold a secret
 
 ---@class Finding: Place
 ---@field code string

@@ -57,9 +57,10 @@ local function add_bond(link, entry, ethernets)
 end
 
 ---@param network NodeNetwork
----@param dns string[]?
+---@param cluster Cluster
 ---@return table
-local function document_of(network, dns)
+function netplan.document(network, cluster)
+  local dns = data.unless_empty(cluster.network.dns)
   local sections = { ethernets = {}, bonds = {}, vlans = {} }
   for _, link in ipairs(network.links) do
     local address = links.address_on(link, network)
@@ -100,7 +101,7 @@ function netplan.file(node, cluster)
   if not network.links[1] then
     return nil
   end
-  local document = document_of(network, data.unless_empty(cluster.network.dns))
+  local document = netplan.document(network, cluster)
   return {
     output = ("nodes/%s/%s"):format(node.name, PATH),
     text = native.yaml({ document }, FIRST_KEYS),

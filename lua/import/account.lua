@@ -236,8 +236,9 @@ end
 ---@param place Place
 ---@return string
 local function name_of(document, place)
-  local path = place.at:sub(#document.at + 2)
-  if document.file.lines or document.file.ini then
+  local parsed = document.file.lines and place.at:match("^/files%.%d+%.text%.(.*)")
+  local path = parsed or place.at:sub(#document.at + 2)
+  if not parsed and (document.file.lines or document.file.ini) then
     local _, line = native.locate(place.at:sub(2))
     local word = document.file.ini and path:match("^%d+%.words%.(%d+)$")
     return word and ("word %s of line %s"):format(word, line) or ("line %s"):format(line)
@@ -282,7 +283,7 @@ local function name_secrets(books)
   for _, place in ipairs(books.reading.findings.secrets) do
     local at = trace(books, place.at)
     local file = at:match("^/files%.%d+")
-    if file and not books.settled[at] and not books.carried[at] then
+    if file and not place.is_precaution and not books.settled[at] and not books.carried[at] then
       if not places[file] then
         places[file] = {}
         table.insert(files, file)

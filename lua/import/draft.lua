@@ -84,6 +84,10 @@ local function ask_about_machines(spec, reading, distro)
       "which are the nodes? Write them as in `{cp1: {role: control-plane, address: 10.0.0.10}}`",
       nodes.stand_in()
     )
+  elseif
+    #control_planes == 0 and #data.pluck(reading.facts.nodes, "role") == #reading.facts.nodes
+  then
+    nodes.add_control_plane(spec.nodes, reading)
   end
 end
 

@@ -200,10 +200,10 @@ local function declare(spec, link, parent_of)
     declared[field] = usual_value(members, field)
   end
   for name, node in next, spec.nodes do
-    refine(node, link.name, fields[name] or { enabled = false }, declared)
     local address = fields[name]
       and fields[name].cidr
       and link.members[name].address:match("^[^/]*")
+    refine(node, link.name, fields[name] or { enabled = false }, declared)
     if address and address == node.address then
       node.interface = nil
     elseif address then

@@ -136,6 +136,23 @@ function nodes.draft(reading)
   return drafted, names
 end
 
+---For files that show only workers.
+---@param drafted table gains the node
+---@param reading Reading
+function nodes.add_control_plane(drafted, reading)
+  local name = "cp1"
+  while drafted[name] do
+    name = name .. "a"
+  end
+  drafted[name] = { role = "control-plane" }
+  reading:confirm({ "nodes", name }, "the files show no control plane; give each, by its Node name")
+  ask_about(
+    reading,
+    { name = name, role = "control-plane" } --[[@as Node]],
+    #reading.facts.nodes + 1
+  )
+end
+
 ---@return table # nodes for a cluster whose files name none
 function nodes.stand_in()
   return { cp1 = { role = "control-plane", address = native.address(FIRST_STAND_IN + 1) } }

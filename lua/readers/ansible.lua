@@ -20,6 +20,7 @@ local ansible = {}
 ---@field groups table<string, integer> each group that it is in, and how far below `all` that is
 ---@field variables Variables
 ---@field direct string[]
+---@field inventory Inventory
 ---@field consulted? table<string, true> the variables that a reader has asked for, shared by all hosts
 local Host = {}
 Host.__index = Host
@@ -31,6 +32,33 @@ function Host:variable(name)
   return self.variables[name] or { at = self.given.at }
 end
 
+---@param names string[] of one setting
+---@return Given # the first that is set
+function Host:first_of(names)
+  local found
+  for _, name in ipairs(names) do
+    local given = self:variable(name)
+    found = found or given.value ~= nil and given
+  end
+  return found or { at = self.given.at }
+end
+
+---@param word string
+---@return boolean # whether the name of one of its groups has the word, or a variable's starts with it
+function Host:is_named_for(word)
+  for name in next, self.groups do
+    if name:lower():find("%f[%w]" .. word .. "%f[%W]") then
+      return true
+    end
+  end
+  for name in next, self.variables do
+    if name:find("^" .. word .. "_") then
+      return true
+    end
+  end
+  return false
+end
+
 ---@class Inventory
 ---@field reading Reading
 ---@field groups table<string, Group>
@@ -39,12 +67,22 @@ end
 ---@field sealed? Given a file of variables that the vault hides
 
 local DEEPEST_GROUP = 32
+-- Kubespray's role dynamic_groups adds these, and their group_vars then apply.
+local IMPLICIT_PARENTS = {
+  ["kube-master"] = "kube_control_plane",
+  ["kube-node"] = "kube_node",
+  kube_control_plane = "k8s_cluster",
+  kube_node = "k8s_cluster",
+}
 
 ---@param self Inventory
 ---@param name string
 ---@return Group
 local function group_of(self, name)
-  self.groups[name] = self.groups[name] or { parents = {}, variables = {}, overrides = {} }
+  if not self.groups[name] then
+    local parents = data.set({ IMPLICIT_PARENTS[name] })
+    self.groups[name] = { parents = parents, variables = {}, overrides = {} }
+  end
   return self.groups[name]
 end
 
@@ -81,6 +119,9 @@ end
 ---@param given Given whose value is a pattern of hosts
 ---@param variables Variables
 local function add_hosts(self, group, given, variables)
+  if not next(variables) then
+    self.reading:implied(given)
+  end
   local has_port = given.value:gsub("%b[]", "x"):find("^[^:]*:%d+$")
   local pattern, port = (has_port and given.value or ""):match("^(.*):(%d+)$")
   variables.ansible_port = variables.ansible_port or port and { value = port, at = given.at }
@@ -94,6 +135,7 @@ local function add_hosts(self, group, given, variables)
         groups = {},
         variables = {},
         direct = {},
+        inventory = self,
       }, Host)
       self.hosts[#self.hosts + 1] = self.by_name[name]
     end
@@ -137,6 +179,9 @@ local function read_yaml(self, groups, at, parent)
     local group, place, hosts =
       group_of(self, name), at .. "." .. name, data.as_map(data.get(fields, "hosts"))
     group.parents[parent or "all"] = true
+    if not next(hosts) and not data.get(fields, "vars") and not data.get(fields, "children") then
+      self.reading:implied({ value = name, at = place })
+    end
     group.variables =
       data.with(group.variables, variables_in(data.get(fields, "vars"), place .. ".vars"))
     for _, pattern in ipairs(written_order(hosts, place .. ".hosts")) do
@@ -185,6 +230,9 @@ local function read_ini(self, lines, at)
   local name, section = "ungrouped", ""
   for number, line in ipairs(lines) do
     local place, first = at .. "." .. number, (line.words or {})[1]
+    if line.section or section == "children" then
+      self.reading:implied({ value = line, at = place })
+    end
     if line.section then
       name, section = line.section:match("^([^:]*):?(.*)$")
     elseif section == "vars" then
@@ -203,7 +251,9 @@ local function read_ini(self, lines, at)
       for position = 2, #line.words do
         set_variable(self, variables, line.words[position], place .. ".words." .. position)
       end
-      add_hosts(self, name, { value = first, at = place .. ".words.1" }, variables)
+      local pattern = { value = first, at = place .. ".words.1" }
+      self.reading:implied(pattern)
+      add_hosts(self, name, pattern, variables)
     end
   end
 end

@@ -1,24 +1,15 @@
 -- What an inventory means to ansible-cozystack. A distro's reader knows its own playbooks.
 local Given = require("core.given")
 local ansible = require("readers.ansible")
+local connection = require("readers.connection")
 local data = require("core.data")
-local distros = require("distros.registry")
 local kinds = require("readers.kinds")
 local net = require("core.net")
+local roles = require("readers.roles")
+local words = require("core.words")
 
 local inventory = {}
 
-local ROLE_GROUPS = {
-  {
-    role = "control-plane",
-    "server",
-    "servers",
-    "master",
-    "masters",
-    "control_plane",
-  },
-  { role = "worker", "agent", "agents", "node", "nodes", "worker", "workers" },
-}
 local DERIVED = data.set({ "cozystack_master_nodes" })
 
 -- The variables of ansible-cozystack that become platform values, with the role's defaults.
@@ -31,55 +22,19 @@ local PLATFORM_VARIABLES = {
   { name = "cozystack_external_ips", key = "publishing.externalIPs" },
 }
 
----@param host Host
----@param group string
----@return boolean # whether it is in that group, which may have a distro's name before it
-local function is_in(host, group)
-  for _, distro in ipairs(distros.names) do
-    if host.groups[distro .. "_" .. group] then
-      return true
-    end
-  end
-  return host.groups[group] ~= nil
-end
-
----@param host Host
----@return Role?
-local function role_of(host)
-  for _, groups in ipairs(ROLE_GROUPS) do
-    for _, name in ipairs(groups) do
-      if is_in(host, name) then
-        return groups.role
-      end
-    end
-  end
-  return nil
-end
-
 ---@param reading Reading
 ---@param host Host
 ---@param role Role
 local function add_node(reading, host, role)
   local node, path = reading:node(host.name, host.given)
-  ---@param name string
-  ---@return string?
-  local function known(name)
-    local value = host:variable(name).value
-    return not require("core.keytable").is_unknowable(value) and data.text(value) or nil
-  end
   node.role, node.unnamed = role, net.number(host.name) ~= nil
-  node.ssh = {
-    host = known("ansible_host") or host.name,
-    user = known("ansible_user"),
-    port = math.tointeger(tonumber(known("ansible_port") or "")),
-    keyPath = known("ansible_ssh_private_key_file"),
-  }
+  node.ssh = connection.of(reading, host)
   if node.unnamed then
     node.address, node.guessed =
       host.name, not reading.by_cozystack_role or host.variables.cozystack_master_nodes ~= nil
     reading:place(path .. ".address", host.given, true)
   end
-  reading:guess_address(host.name, host:variable("ansible_host"))
+  reading:guess_address(host.name, host:first_of(connection.HOST))
 end
 
 ---@param reading Reading
@@ -148,6 +103,7 @@ end
 ---@param servers Host[]
 local function read_cozystack(reading, servers)
   local first = servers[1]
+  reading:implied(first:variable("cozystack_create_platform_package"))
   local writes_package = data.truth(first:variable("cozystack_create_platform_package").value)
     ~= false
   local variant = first:variable("cozystack_platform_variant")
@@ -183,21 +139,33 @@ local function read_cozystack(reading, servers)
 end
 
 ---@param reading Reading
----@param members Host[]
----@param at string
-local function note_unread(reading, members, at)
-  local unread = {}
-  for _, host in ipairs(members) do
-    for name in next, host.variables do
-      unread[name] = not host.consulted[name] and not DERIVED[name] or nil
+---@param hosts Host[]
+---@param role_of table<Host, Role>
+local function name_unread(reading, hosts, role_of)
+  local names, places, strangers, first = {}, {}, {}, nil
+  for _, host in ipairs(hosts) do
+    strangers[#strangers + 1] = not role_of[host] and host or nil
+    for name, given in pairs(host.variables) do
+      if not role_of[host] or DERIVED[name] then
+        reading:implied(given)
+      elseif not host.consulted[name] and not places[given.at] then
+        names[name], places[given.at], first = true, true, first or given
+        table.insert(reading.named, { at = given.at })
+      end
     end
   end
-  if next(unread) then
-    reading:lose(
-      { at = at },
-      "these variables are not carried over: " .. table.concat(data.keys(unread), ", "),
+  if first then
+    reading:caution(
+      { at = first.at },
+      "these variables are not carried over: " .. table.concat(data.keys(names), ", "),
       "keep those that your playbooks need in group_vars or host_vars"
     )
+  end
+  if strangers[1] then
+    local listed = words.series(data.pluck(strangers, "name"))
+    local reason = ("no group makes a control plane or a worker of %s"):format(listed)
+    reading.report.unchecked({ at = strangers[1].given.at, reason = reason })
+    reading:caution(strangers[1].given, reason, "add those that are nodes to the spec")
   end
 end
 
@@ -205,8 +173,9 @@ end
 ---@param documents Given[]
 function inventory.read(reading, documents)
   local loaded, servers, members = ansible.load(reading, documents), {}, {}
+  local role_of = roles.of(loaded.hosts)
   for _, host in ipairs(loaded.hosts) do
-    local role = role_of(host)
+    local role = role_of[host]
     if role then
       table.insert(members, host)
     end
@@ -216,10 +185,14 @@ function inventory.read(reading, documents)
   end
   local first = servers[1]
   if not first then
+    for _, given in ipairs(data.concat(documents, reading.documents.variables or {})) do
+      reading.ledger.passed_over[given.file.at] = "it has no control plane"
+    end
     return reading.report.note({
       code = "unknown-file",
-      message = "this inventory has no host in a `server` group, so nothing in it is checked",
+      message = "this inventory has no host in a group of control planes, so nothing in it is checked",
       at = documents[1].at,
+      help = "list them in a group such as `server`, `masters` or `control_plane`",
     })
   end
   for name in next, first.variables do
@@ -230,7 +203,7 @@ function inventory.read(reading, documents)
   reading.all_nodes = true
   reading:place("nodes", documents[1], true)
   for _, host in ipairs(members) do
-    add_node(reading, host, role_of(host) --[[@as Role]])
+    add_node(reading, host, role_of[host])
   end
   if reading.by_cozystack_role then
     reading.uses_cozystack = true
@@ -241,7 +214,7 @@ function inventory.read(reading, documents)
       distro.reader.read_inventory(reading, members, servers)
     end
   end
-  note_unread(reading, members, documents[1].at)
+  name_unread(reading, loaded.hosts, role_of)
 end
 
 return inventory

@@ -79,7 +79,7 @@ local function kubernetes_is_new_enough(cluster, report, facts)
       related = { { at = "cozystack.version" } },
       help = "use a newer Kubernetes: the platform's charts refuse to install on this one",
     })
-  elseif distro.oldest and version.older(running, distro.oldest) then
+  elseif facts.is_spec and distro.oldest and version.older(running, distro.oldest) then
     report.error({
       code = "version-mismatch",
       message = ("on %s, the version must be %s or later"):format(distro.name, distro.oldest),

@@ -16,7 +16,7 @@ chart-refuses:
 cilium-without-api:
   is: Cilium gets no API address.
   breaks: With no kube-proxy, Cilium dials a Service address that nothing serves. The CNI never starts, and all nodes stay NotReady.
-  mend: Set the platform value `publishing.apiServerEndpoint` to `https://HOST:6443`.
+  mend: Set the platform value `publishing.apiServerEndpoint` to `https://HOST:6443`, or `k8sServiceHost` in the values of a Cilium of your own.
 critical-fix:
   is: A later release mends a critical fault of this one.
   breaks: The cluster is open to it until it is upgraded.

@@ -17,9 +17,11 @@ KINDS = ("ClusterConfiguration", "InitConfiguration", "JoinConfiguration")
 # What each type's own UnmarshalJSON takes.
 KNOWN: dict[str, Tree] = {
     "resource.Quantity": {"type": ["string", "number"], "format": "quantity"},
+    "resource.QuantityValue": {"type": ["string", "number"], "format": "quantity"},
     "v1.BootstrapTokenString": {"type": "string", "minLength": 1},
     "v1.Duration": go_types.DURATION,
     "v1.Time": {"type": "string", "format": "date-time"},
+    "v1.TimeOrMetaDuration": {"type": ["string", "integer"], "format": "go-duration"},
 }
 
 
@@ -58,6 +60,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     program = Program(arguments.program, KNOWN)
     kinds = {kind: program.schema(f"v1beta4.{kind}") for kind in KINDS}
+    kinds["KubeProxyConfiguration"] = program.schema("v1alpha1.KubeProxyConfiguration")
     init_help = _ask(arguments.program, "init", "--help")
     kinds["ClusterConfiguration"]["properties"]["featureGates"] = {
         "type": "object",

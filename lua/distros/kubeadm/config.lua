@@ -21,7 +21,7 @@ local API_VERSIONS = {
 local CONTAINERD =
   { config = "etc/containerd/config.toml", mirrors = "etc/containerd/certs.d", whole = true }
 local OF_NODES = { InitConfiguration = true, JoinConfiguration = true }
-local ARGUMENT_LISTS = {
+kubeadm.ARGUMENT_LISTS = {
   "apiServer.extraArgs",
   "controllerManager.extraArgs",
   "scheduler.extraArgs",
@@ -47,6 +47,19 @@ local function arguments(flags)
   end))
 end
 
+---@param path string of a list of arguments
+---@param map table what was written there, as for v1beta3
+---@param at string
+---@return Finding
+function kubeadm.list_expected(path, map, at)
+  return {
+    code = "wrong-type",
+    message = ("in v1beta4, `%s` is a list"):format(path),
+    at = at,
+    help = ("write `[{name: %s, value: ...}]`"):format(data.keys(map)[1] or "NAME"),
+  }
+end
+
 ---@param passed Passed
 ---@param report Report
 ---@return Passed? # with each argument's value as text, which is all that kubeadm takes
@@ -61,15 +74,10 @@ local function checked(passed, report)
     })
     return nil
   end
-  for _, path in ipairs(ARGUMENT_LISTS) do
+  for _, path in ipairs(kubeadm.ARGUMENT_LISTS) do
     local list = data.get(given, path)
     if data.is_map(list) then
-      report.error({
-        code = "wrong-type",
-        message = ("in v1beta4, `%s` is a list"):format(path),
-        at = passed.at .. "." .. path,
-        help = ("write `[{name: %s, value: ...}]`"):format(data.keys(list)[1] or "NAME"),
-      })
+      report.error(kubeadm.list_expected(path, list, passed.at .. "." .. path))
       data.put(given, path, data.list())
     end
     for _, argument in ipairs(data.as_list(list)) do

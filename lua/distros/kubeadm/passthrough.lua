@@ -1,4 +1,4 @@
--- Checks kubeadm passthrough: each document as written, and then as kubeadm gets it.
+-- Checks kubeadm passthrough, or its own files: each document as written, and then as kubeadm gets it.
 local data = require("core.data")
 local merged = require("distros.merged")
 local native = require("native")
@@ -10,7 +10,8 @@ local words = require("core.words")
 local passthrough = {}
 
 local ROOT = merged.ROOT
-local CLUSTER = "ClusterConfiguration"
+local CLUSTER, PROXY = "ClusterConfiguration", "KubeProxyConfiguration"
+local OF_NODES = data.set({ "InitConfiguration", "JoinConfiguration" })
 local CERTIFICATES = "/etc/kubernetes/pki"
 local MOST_NODE_BITS = 16
 
@@ -26,6 +27,7 @@ local FORMAT = {
 ---@field cluster Cluster
 ---@field checker Checker
 ---@field kubeadm Consumer
+---@field is_spec boolean
 ---@field is_patched boolean some control plane has patches for its static pods
 
 ---@param layers Passed[]
@@ -144,11 +146,12 @@ local function check_phases(whole, kubeadm, report)
 end
 
 ---@param document table the KubeletConfiguration
----@param cluster Cluster
+---@param check KubeadmCheck
 ---@param report Report
-local function check_kubelet(document, cluster, report)
-  require("distros.kubelet_config").check(document, ROOT, cluster, report, { strict = true })
-  if document.cgroupDriver == "cgroupfs" then
+local function check_kubelet(document, check, report)
+  local embedding = { strict = true }
+  require("distros.kubelet_config").check(document, ROOT, check.cluster, report, embedding)
+  if check.is_spec and document.cgroupDriver == "cgroupfs" then
     report.warning({
       code = "risky-setting",
       message = "cozyc gives containerd the driver `systemd`, and pods restart if the two differ",
@@ -193,14 +196,14 @@ local function check_document(document, layers, role, check)
   end
   check.checker:run(role .. " " .. kind, layers, function(report)
     if kind == "KubeletConfiguration" then
-      check_kubelet(document, check.cluster, report)
+      check_kubelet(document, check, report)
       return document
     end
     local whole = merged.pruned(document)
     upstream.check_rules(report, whole, kind, check.kubeadm, ROOT)
     if kind == CLUSTER then
       check_programs(whole, layers, check, report)
-    else
+    elseif kind ~= PROXY then
       check_node(whole, layers, role, check, report)
     end
     return whole
@@ -214,7 +217,8 @@ end
 local function check_types(result, layers, check)
   for _, passed in ipairs(layers) do
     local kind = passed.document.kind
-    if kind ~= "KubeletConfiguration" and (kind == CLUSTER) == (result.kind == CLUSTER) then
+    local is_merged = kind == result.kind or OF_NODES[kind] and OF_NODES[result.kind]
+    if is_merged and kind ~= "KubeletConfiguration" then
       check.checker:run("types", { passed }, function(report)
         upstream.check_types(report, passed.document, kind, check.kubeadm, {
           at = ROOT,
@@ -232,14 +236,19 @@ end
 ---@type Rule
 function passthrough.check(cluster, report, facts)
   local configuration, running = facts.configuration, cluster.kubernetes.version
-  if not configuration or not running then
+  if not configuration or not running and facts.is_spec then
     return
+  elseif not running then
+    local known = native.data(FORMAT.types, nil, "/versions")
+    running = known[#known]
+    cluster = data.replacing(cluster, "kubernetes.version", running) --[[@as Cluster]]
   end
   ---@type KubeadmCheck
   local check = {
     cluster = cluster,
     checker = merged.checker(report),
     kubeadm = upstream.consumer(FORMAT, "kubeadm", version.minor(running)),
+    is_spec = facts.is_spec,
     is_patched = false,
   }
   ---@param node Node
@@ -254,8 +263,8 @@ function passthrough.check(cluster, report, facts)
     check_document(document, layers, node.role, check)
   end
   local shared = configuration.shared_layers or {}
-  check_types(configuration.shared.ClusterConfiguration, shared, check)
   for _, document in pairs(configuration.shared) do
+    check_types(document, shared, check)
     check_document(document, shared, "all", check)
   end
 end

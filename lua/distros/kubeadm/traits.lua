@@ -12,7 +12,7 @@ return data.with(usual.LINUX, {
       data.text(data.get(facts.configuration.shared, "ClusterConfiguration.certificatesDir"))
     return { ca = (folder or "/etc/kubernetes/pki") .. "/ca.crt" }
   end,
-  has_reader = false,
+  has_reader = true,
   -- With it, MetalLB announces no address from a control plane.
   stock_labels = { "node.kubernetes.io/exclude-from-external-load-balancers" },
   oldest = "1.31.0",

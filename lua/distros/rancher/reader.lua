@@ -1,4 +1,4 @@
--- The config.yaml and registries.yaml of k3s or RKE2, and what a node's settings say of the cluster.
+-- The config.yaml of k3s or RKE2 with its drop-ins, and what a node's settings say of the cluster.
 local Given = require("core.given")
 local Keys = require("distros.rancher.keys")
 local Settings = require("distros.rancher.settings")
@@ -6,14 +6,13 @@ local data = require("core.data")
 local interface = require("distros.interface")
 local keytable = require("core.keytable")
 local kubelet = require("distros.kubelet")
-local schema = require("core.schema")
-local secrets = require("core.secrets")
+local layers = require("distros.rancher.layers")
+local ranges = require("distros.ranges")
 local words = require("core.words")
 
 local rancher = {}
 
 local WORKER_WORDS, SERVER_WORDS = { "agent", "worker" }, { "server", "master", "control" }
-local MIRROR = { additionalProperties = false, properties = { endpoint = true, rewrite = true } }
 -- Settings that fields carry in another form, or that a reading holds only as a placeholder.
 local MODELLED = { "node-name", "node-label", "node-taint", "cluster-init", "server" }
 -- Each item of these is split at commas.
@@ -47,99 +46,89 @@ local function role_of(config, name, keys)
     or nil
 end
 
----@param reading Reading
----@param mirror Given
----@return string[] # its endpoints, less those with credentials
-local function read_mirror(reading, mirror)
-  local distro = reading.cluster.kubernetes.distro
-  for _, problem in ipairs(schema.problems(mirror.value, { table = MIRROR })) do
-    if problem.kind == "unknown-key" then
-      reading.report.error({
-        code = "unknown-setting",
-        message = ("a mirror has no key `%s`, so %s ignores it"):format(problem.key, distro),
-        at = mirror.at .. "." .. problem.path,
-        key = true,
-        help = problem.meant and ("did you mean `%s`?"):format(problem.meant) or "remove it",
-      })
-    end
-  end
-  if data.get(mirror.value, "rewrite") then
-    reading:lose(
-      Given.below(mirror, "rewrite"),
-      "this mirror is left out: a spec cannot rewrite image names"
-    )
-    return {}
-  end
-  return data.map(data.as_list(data.get(mirror.value, "endpoint")), function(url, position)
-    if not secrets.is_secret("endpoint", url) then
-      return data.text(url)
-    end
-    reading:lose(
-      { at = mirror.at .. ".endpoint." .. position },
-      "this endpoint holds a secret, and is not copied"
-    )
-  end)
-end
+---What describes a node, beside its settings.
+---@class NodeSource
+---@field path string of its file
+---@field given Given
+---@field role? Role
+---@field hostname? Given
 
+---An inventory may have set up the same node.
 ---@param reading Reading
----@param given Given?
-function rancher.read_registries(reading, given)
-  for registry, mirror in pairs(data.as_map(given and data.get(given.value, "mirrors"))) do
-    local at = assert(given).at .. ".mirrors." .. registry
-    local endpoints = data.unless_empty(read_mirror(reading, { value = mirror, at = at }))
-    reading:set({ "registries", registry }, { value = endpoints, at = at .. ".endpoint" })
+---@param settings Settings
+---@param list SettingsLayer[]
+local function apply_all(reading, settings, list)
+  local before = {}
+  for key, value in next, settings.config do
+    local at, why, text = reading.findings:trace(settings.path .. "." .. key)
+    before[key] = { value = value, at = "/" .. at, why = why, text = text }
   end
-  if given and data.get(given.value, "configs") then
-    reading:lose(
-      Given.below(given, "configs"),
-      "the registries' credentials and TLS settings are not carried over"
-    )
+  for _, layer in ipairs(list) do
+    settings:apply(layer)
+  end
+  for key, earlier in pairs(before) do
+    local given = layers.last(list, key)
+    local value = settings.config[key]
+    -- `server: true` only says that playbooks let the node join.
+    local is_vague = keytable.is_unknowable(earlier.value)
+      or key == "server" and earlier.value == true
+    if
+      not given
+      or key == "token"
+      or data.equal(data.as_list(earlier.value), data.as_list(value))
+    then
+      reading:implied(earlier)
+    elseif not is_vague then
+      reading:disagree(
+        key,
+        data.with(given, { value = words.show(value) }),
+        data.with(earlier, { value = words.show(earlier.value) })
+      )
+    end
   end
 end
 
 ---@param reading Reading
----@param layers Given[] a config.yaml and its drop-ins
----@param path string
 ---@param distro string
-local function read_node(reading, layers, path, distro)
-  local named, stem = nil, path:gsub("/?config%.ya?ml$", ""):gsub("%.ya?ml$", ""):match("[^/]*$")
-  for _, given in ipairs(layers) do
-    local name = Given.below(given, "node-name")
-    named = reading:text_of("nodes", name) and name or named
-  end
-  local name = named and tostring(named.value):lower() or path
+---@param list SettingsLayer[] in the order that they take effect
+---@param source NodeSource
+---@return string # the node's name
+function rancher.read_node(reading, distro, list, source)
+  local named = layers.last(list, "node-name") or source.hostname
+  named = named and reading:text_of("node-name", named) and named or nil
+  local name = named and tostring(named.value):lower() or source.path
   local earlier = reading.cluster.nodes[name]
   if earlier and earlier.file and named then
-    local related = { { at = "nodes." .. name .. ".config.node-name", label = "also here" } }
-    return reading.report.error({
+    reading.report.error({
       code = "duplicate-node",
       message = ("two configs name their node %s"):format(name),
       at = named.at,
-      related = related,
+      related = { { at = "nodes." .. name, label = "also here" } },
       help = "give each its own: one Node would replace the other",
     })
+    return name
   end
-  local settings, node =
-    Settings.of(reading, distro, name, named or layers[1]), reading.cluster.nodes[name]
-  for _, given in ipairs(layers) do
-    for key, value in pairs(earlier and given.value or {}) do
-      if
-        settings.config[key] ~= nil
-        and not data.equal(data.as_list(settings.config[key]), data.as_list(value))
-        and key ~= "token"
-      then
-        reading:disagree(
-          key,
-          { value = words.show(value), at = given.at .. "." .. key },
-          { value = words.show(settings.config[key]), at = settings.path .. "." .. key }
-        )
-      end
-    end
-    settings:layer(given)
-  end
-  reading:place(settings.path, layers[1], true)
-  node.file, node.unnamed, node.role =
-    path, not named, node.role or role_of(settings.config, stem, settings.keys)
+  local settings = Settings.of(reading, distro, name, named or source.given)
+  local node = settings.node
+  node.role = node.role or source.role
+  apply_all(reading, settings, list)
+  reading:place(settings.path, source.given, true)
+  local stem = source.path:gsub("/?config%.ya?ml$", ""):gsub("%.ya?ml$", ""):match("[^/]*$")
+  node.file, node.unnamed = source.path, not named
+  node.role = node.role or role_of(settings.config, stem, settings.keys)
+  return name
+end
+
+---@param path string
+---@return string? # the config.yaml in whose folder of drop-ins it lies
+function rancher.drop_in_of(path)
+  return path:match("^(.*%.ya?ml)%.d/")
+end
+
+---@param path string of a drop-in
+---@return boolean # whether it is read, as pkg/configfilearg/parser.go of k3s has it
+function rancher.is_merged(path)
+  return path:lower():find("%.d/[^/]*%.ya?ml$") ~= nil
 end
 
 ---@param file table
@@ -153,22 +142,38 @@ end
 ---@param documents Given[]
 ---@param distro string
 function rancher.read(reading, documents, distro)
-  local layers = {}
+  local by_node = {} ---@type table<string, table<string, Given[]>>
   for _, given in ipairs(documents) do
-    local main = given.file.path:match("^(.*)%.d/[^/]*$")
-    local release = remarked_version(given.file, distro)
+    local path = given.file.path
+    local main, release = rancher.drop_in_of(path), remarked_version(given.file, distro)
     reading:claim("kubernetes.distro", { value = distro, at = given.at })
     reading:claim("kubernetes.version", { value = release, at = given.at }, "any-version")
-    if given.value.mirrors or given.value.configs then
-      rancher.read_registries(reading, given)
+    if main and not rancher.is_merged(path) then
+      reading.report.warning({
+        code = "ineffective-value",
+        message = "only the `.yaml` and `.yml` files right in this folder are read",
+        at = given.at,
+        help = "rename it, or take it out",
+      })
+    elseif given.value.mirrors or given.value.configs then
+      require("distros.rancher.registries").read(reading, given)
     else
-      local path = main or given.file.path
-      layers[path] = layers[path] or {}
-      table.insert(layers[path], main and #layers[path] + 1 or 1, given)
+      local files = by_node[main or path] or {}
+      by_node[main or path], files[path] = files, data.extend(files[path] or {}, { given })
     end
   end
-  for path, files in pairs(layers) do
-    read_node(reading, files, path, distro)
+  for path, files in pairs(by_node) do
+    -- By name, config.yaml comes before its drop-ins.
+    local ordered = {}
+    for _, givens in pairs(files) do
+      data.extend(ordered, givens)
+    end
+    rancher.read_node(
+      reading,
+      distro,
+      data.map(ordered, layers.of_map),
+      { path = path, given = ordered[1] }
+    )
   end
 end
 
@@ -188,31 +193,24 @@ local function setting(reading, name, key)
 end
 
 ---@param reading Reading
----@param server string
+---@param server string? whose ranges they are
 ---@param traits Traits
 local function claim_ranges(reading, server, traits)
-  local ranges = {
-    {
-      field = "network.clusterCIDR",
-      key = "cluster-cidr",
-      default = traits.pods,
-      format = "block",
-    },
-    {
-      field = "network.services",
-      key = "service-cidr",
-      default = traits.services,
-      format = "block",
-    },
-    { field = "network.domain", key = "cluster-domain", default = "cluster.local" },
-  }
-  for _, range in ipairs(ranges) do
-    local given = setting(reading, server, range.key)
-    if given.value ~= nil or not reading.is_unknown("nodes." .. server .. ".config") then
-      given = Given.or_default(given, range.default, traits.title .. "'s default")
-      reading:claim(range.field, Given.ipv4(given), range.format)
+  ---@param key string
+  ---@param default any
+  ---@return Given
+  local function range(key, default)
+    local given = server and setting(reading, server, key) or { at = "/" }
+    if not server or reading.is_unknown(("nodes.%s.config.%s"):format(server, key)) then
+      return given
     end
+    return Given.or_default(given, default, traits.title .. "'s default")
   end
+  ranges.claim(reading, {
+    pods = range("cluster-cidr", traits.pods),
+    services = range("service-cidr", traits.services),
+    domain = range("cluster-domain", "cluster.local"),
+  })
 end
 
 ---An inventory's host may register under another name.
@@ -269,9 +267,7 @@ function rancher.conclude(reading, traits, api_of)
     end
   end
   -- rules.lua holds the other servers against the first.
-  if first_server then
-    claim_ranges(reading, first_server, traits)
-  end
+  claim_ranges(reading, first_server, traits)
   reading.configuration = configuration
 end
 
@@ -288,7 +284,8 @@ function rancher.recognise(document, file, distro)
     end
   end
   local is_registries = document.mirrors or data.is_map(document.configs) and all == 1
-  if not is_registries and (known == 0 or known * 3 < all) then
+  local is_drop_in = rancher.drop_in_of(file.path) and known > 0
+  if not is_registries and not is_drop_in and (known == 0 or known * 3 < all) then
     return interface.LIKENESS.none
   elseif remarked_version(file, distro) then
     return interface.LIKENESS.likely
@@ -297,9 +294,10 @@ function rancher.recognise(document, file, distro)
 end
 
 ---@param path string
----@return string # the folder of its drop-ins
+---@return string[] # the files that are merged with it
 function rancher.companion(path)
-  return path .. ".d"
+  local main = rancher.drop_in_of(path) or path
+  return { main, main .. ".d" }
 end
 
 ---@param reading Reading

@@ -1,6 +1,5 @@
--- RKE2's own files, and an inventory for rke2-ansible.
+-- RKE2's own files, and the inventories and cloud-configs that install it.
 local Keys = require("distros.rancher.keys")
-local Settings = require("distros.rancher.settings")
 local common = require("distros.common")
 local config = require("distros.rke2.config")
 local data = require("core.data")
@@ -13,9 +12,6 @@ local LIKENESS = require("distros.interface").LIKENESS
 local need = overlay.need
 
 local rke2 = { shares_among_servers = true, companion = rancher.companion, draft = rancher.draft }
-
--- In the order that rke2-ansible lays them over each other.
-local CONFIG_VARIABLES = { "cluster_rke2_config", "group_rke2_config", "host_rke2_config" }
 
 ---@param document table
 ---@param path string
@@ -31,6 +27,7 @@ local function has_a_sign(document, path)
       return true
     elseif
       (key == "disable" or key:find("%-file$")) and words.show(value):find("rke2", 1, true)
+      or words.show(value):find("/rancher/rke2", 1, true)
     then
       return true
     end
@@ -42,9 +39,19 @@ local function has_a_sign(document, path)
 end
 
 ---@param document table
+---@return boolean # whether it gives values to one of RKE2's own charts
+local function is_chart_config(document)
+  local name = data.text(data.get(document, "metadata.name")) or ""
+  return document.kind == "HelmChartConfig" and name:find("^rke2%-") ~= nil
+end
+
+---@param document table
 ---@param file table
 ---@return integer
 function rke2.recognise(document, file)
+  if is_chart_config(document) then
+    return LIKENESS.certain
+  end
   local likeness = rancher.recognise(document, file, "rke2")
   if likeness == LIKENESS.possible and has_a_sign(document, file.path) then
     return LIKENESS.likely
@@ -55,7 +62,15 @@ end
 ---@param reading Reading
 ---@param documents Given[]
 function rke2.read(reading, documents)
-  rancher.read(reading, documents, "rke2")
+  local configs = {}
+  for _, given in ipairs(documents) do
+    if is_chart_config(given.value) then
+      reading:claim("kubernetes.distro", { value = "rke2", at = given.at })
+    else
+      table.insert(configs, given)
+    end
+  end
+  rancher.read(reading, configs, "rke2")
 end
 
 ---@param reading Reading
@@ -63,6 +78,11 @@ function rke2.conclude(reading)
   rancher.conclude(reading, traits, function(server)
     return data.with(server, { value = server.value:gsub(":%d+/?$", "") })
   end)
+  for _, given in ipairs(reading.documents.distro or {}) do
+    if is_chart_config(given.value) then
+      require("distros.rke2.charts").read(reading, given)
+    end
+  end
 end
 
 ---Those of Cozystack's install guide, which turns the ingress off by its chart's name.
@@ -90,41 +110,17 @@ function rke2.unmodelled(settings)
 end
 
 ---@param reading Reading
----@param host Host
----@param founds boolean
-local function read_host(reading, host, founds)
-  local settings = Settings.of(reading, "rke2", host.name, host.given)
-  if not founds then
-    settings:layer({ value = { server = true }, at = host.given.at, why = "set by the playbooks" })
-  end
-  for _, name in ipairs(CONFIG_VARIABLES) do
-    local given = host:variable(name)
-    if not reading:is_unknowable(settings.path, given) then
-      for key, value in pairs(data.as_map(given.value)) do
-        settings:set(key, { value = value, at = given.at .. "." .. key }, data.is_list(value))
-      end
-    end
-  end
-  if reading.sealed then
-    reading.unknown[settings.path] = true
-  end
-end
-
----@param reading Reading
 ---@param hosts Host[]
 ---@param servers Host[]
 function rke2.read_inventory(reading, hosts, servers)
-  local first = servers[1]
-  if not first.groups.rke2_servers then
-    return
-  end
-  reading:claim("kubernetes.distro", { value = "rke2", at = first.given.at })
-  reading:claim("kubernetes.version", first:variable("rke2_install_version"), "any-version")
-  reading:offer_api(first:variable("rke2_kubernetes_api_server_host"), { at = first.given.at })
-  reading:offer("kubernetes.init", { value = first.name, at = first.given.at })
-  for _, host in ipairs(hosts) do
-    read_host(reading, host, host == first)
-  end
+  require("distros.rke2.playbooks").read(reading, hosts, servers)
+end
+
+---@param reading Reading
+---@param machine Machine
+---@return string?
+function rke2.read_machine(reading, machine)
+  return require("distros.rancher.machine").read(reading, machine, "rke2")
 end
 
 return rke2

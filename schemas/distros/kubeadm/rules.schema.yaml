@@ -171,6 +171,17 @@ $defs:
           - when: {not: {anyOf: [required: [file], required: [bootstrapToken]]}}
             message: discovery needs `file` or `bootstrapToken`
 
+  KubeProxyConfiguration:
+    x-source: pkg/proxy/apis/config/validation/validation.go
+    properties:
+      bindAddress: {format: ip}
+      mode:
+        x-refuses:
+          - when: {not: {enum: [iptables, ipvs, nftables, kernelspace]}}
+            severity: warning
+            message: kube-proxy has no such mode, and does not start
+            help: "use `iptables`, `nftables` or `ipvs`; to do without it, skip the phase `addon/kube-proxy`"
+
 x-data:
   # Each static pod's section, and what it mounts beside `certificatesDir` if it has `certificates`.
   # From cmd/kubeadm/app/phases/controlplane/volumes.go.

@@ -302,6 +302,100 @@ $defs:
           kubernetesAPICall: {type: string, format: go-duration}
           tlsBootstrap: {type: string, format: go-duration}
           upgradeManifests: {type: string, format: go-duration}
+  KubeProxyConfiguration:
+    type: object
+    properties:
+      apiVersion: string
+      bindAddress: string
+      bindAddressHardFail: boolean
+      clientConnection:
+        type: object
+        properties:
+          acceptContentTypes: string
+          burst: {type: integer, minimum: -2147483648, maximum: 2147483647}
+          contentType: string
+          kubeconfig: string
+          qps: number
+      clusterCIDR: string
+      configSyncPeriod: {type: string, format: go-duration}
+      conntrack:
+        type: object
+        properties:
+          maxPerCore: {type: integer, minimum: -2147483648, maximum: 2147483647}
+          min: {type: integer, minimum: -2147483648, maximum: 2147483647}
+          tcpBeLiberal: boolean
+          tcpCloseWaitTimeout: {type: string, format: go-duration}
+          tcpEstablishedTimeout: {type: string, format: go-duration}
+          udpStreamTimeout: {type: string, format: go-duration}
+          udpTimeout: {type: string, format: go-duration}
+      detectLocal: {type: object, properties: {bridgeInterface: string, interfaceNamePrefix: string}}
+      detectLocalMode: string
+      enableProfiling: boolean
+      featureGates: {type: object, additionalProperties: boolean}
+      healthzBindAddress: string
+      hostnameOverride: string
+      iptables:
+        type: object
+        properties:
+          localhostNodePorts: boolean
+          masqueradeAll: boolean
+          masqueradeBit: {type: integer, minimum: -2147483648, maximum: 2147483647}
+          minSyncPeriod: {type: string, format: go-duration}
+          syncPeriod: {type: string, format: go-duration}
+      ipvs:
+        type: object
+        properties:
+          excludeCIDRs: {type: array, items: string}
+          minSyncPeriod: {type: string, format: go-duration}
+          scheduler: string
+          strictARP: boolean
+          syncPeriod: {type: string, format: go-duration}
+          tcpFinTimeout: {type: string, format: go-duration}
+          tcpTimeout: {type: string, format: go-duration}
+          udpTimeout: {type: string, format: go-duration}
+      kind: string
+      logging:
+        type: object
+        properties:
+          flushFrequency: {type: [string, integer], format: go-duration}
+          format: string
+          options:
+            type: object
+            properties:
+              json:
+                type: object
+                properties: {infoBufferSize: {type: [string, number], format: quantity}, splitStream: boolean}
+              text:
+                type: object
+                properties: {infoBufferSize: {type: [string, number], format: quantity}, splitStream: boolean}
+          verbosity: {type: integer, minimum: 0, maximum: 4294967295}
+          vmodule:
+            type: array
+            items:
+              type: object
+              properties: {filePattern: string, verbosity: {type: integer, minimum: 0, maximum: 4294967295}}
+      metricsBindAddress: string
+      mode: string
+      nftables:
+        type: object
+        properties:
+          masqueradeAll: boolean
+          masqueradeBit: {type: integer, minimum: -2147483648, maximum: 2147483647}
+          minSyncPeriod: {type: string, format: go-duration}
+          syncPeriod: {type: string, format: go-duration}
+      nodePortAddresses: {type: array, items: string}
+      oomScoreAdj: {type: integer, minimum: -2147483648, maximum: 2147483647}
+      portRange: string
+      showHiddenMetricsForVersion: string
+      windowsRunAsService: boolean
+      winkernel:
+        type: object
+        properties:
+          enableDSR: boolean
+          forwardHealthCheckVip: boolean
+          networkName: string
+          rootHnsEndpointName: string
+          sourceVip: string
 x-data:
   phases:
     InitConfiguration: [addon, addon/coredns, addon/kube-proxy, bootstrap-token, certs, certs/apiserver,

@@ -1,0 +1,2 @@
+loadbalancer_apiserver: {address: 10.7.0.5, port: 8383}
+bin_dir: /opt/bin

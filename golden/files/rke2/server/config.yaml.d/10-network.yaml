@@ -1,0 +1,3 @@
+cni: cilium
+disable-kube-proxy: true
+tls-san+: second.example.com

@@ -1,0 +1,2 @@
+tls-san+: [third.example.com]
+kubelet-arg: [max-pods=180]
