@@ -84,9 +84,9 @@ bad-rule: |-
   | rules: {bad-address: ignore, even-controlplane: ignore}
   |                              ^^^^^^^^^^^^^^^^^
 bad-setting: |-
-  error[bad-setting]: the Kubernetes acme/a: `version` cannot be `v1.30`
-  | tenants: {acme: {apps: {Kubernetes: {a: {version: v1.30}}}}}
-  |                                                   ^^^^^
+  error[bad-setting]: this path must be absolute
+  |     certificatesDir: pki
+  |                      ^^^
 bad-taint: |-
   error[bad-taint]: `gpu` is not a valid taint
   | nodes: {w1: {taints: [gpu, "gpu:noschedule"]}}
@@ -112,11 +112,11 @@ chart-refuses: |-
   | network: {pods: 10.42.0.0/21}
   |                 ^^^^^^^^^^^^
 cilium-without-api: |-
-  error[cilium-without-api]: Cilium is left with no API address: the platform cannot take a host from `k8s.example.com:6443`
-  |   variant: isp-full-generic
-  |            ---------------- has no kube-proxy, so Cilium must dial the API itself
-  |       values: {publishing: {host: a.example.com, apiServerEndpoint: "k8s.example.com:6443"}}
-  |                                                                     ^^^^^^^^^^^^^^^^^^^^^^
+  error[cilium-without-api]: Cilium is left with no API address: its values have no `k8sServiceHost`
+  |   valuesContent: |-
+  |   ^^^^^^^^^^^^^
+  | disable-kube-proxy: true
+  |                     ---- without kube-proxy, the API's Service leads nowhere
 cluster-domain: |-
   note[cluster-domain]: several of Cozystack's charts have the domain cozy.local built in
   | network: {domain: cluster.local}
@@ -273,9 +273,9 @@ hosted-needs-cilium: |-
   | kubernetes: {distro: hosted, version: null}
   |                      ^^^^^^
 ineffective-value: |-
-  warning[ineffective-value]: RKE2 has no component `coredns` to disable
-  | kubernetes: {config: {disable: [coredns]}}
-  |                       ^^^^^^^
+  warning[ineffective-value]: only the `.yaml` and `.yml` files right in this folder are read
+  | debug: true
+  | ^^^^^^^^^^^
 install-race: |-
   warning[install-race]: on Cozystack 1.5.1, 28 packages may install before what they use exists
   | cozystack: {version: 1.5.1}
@@ -564,9 +564,9 @@ unknown-release: |-
   | cozystack: {version: 1.7.9}
   |                      ^^^^^
 unknown-setting: |-
-  error[unknown-setting]: a k0sctl host has no key `telemetry`
-  | nodes: {w1: {config: {telemetry: {}, zzz: 1}}}
-  |                       ^^^^^^^^^
+  error[unknown-setting]: kubelet 1.33 has no key `serialiseImagePulls`
+  | serialiseImagePulls: false
+  | ^^^^^^^^^^^^^^^^^^^
 unknown-tenant: |-
   error[unknown-tenant]: the Redis r: it is in no tenant's namespace
 unknown-value: |-
@@ -641,9 +641,9 @@ workaround-applied: |-
   | cozystack: {version: 1.6.5, bundles: {iaas: false}, enable: [backupstrategy-controller]}
   |                                                              ^^^^^^^^^^^^^^^^^^^^^^^^^
 wrong-role: |-
-  error[wrong-role]: `tls-san` is for servers only
-  | nodes: {w1: {config: {tls-san: [a.example.com]}}}
-  |                       ^^^^^^^
+  error[wrong-role]: `disable` is for servers only
+  |   args: [--disable=traefik]
+  |   ^^^^ an agent refuses to start with it
 wrong-type: |-
   error[wrong-type]: `network` must be a map
   | network: [1]
