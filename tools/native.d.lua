@@ -84,8 +84,9 @@ function native.list(room) end
 ---Reads the YAML inside the string at a request path. Paths may then lead on into it.
 ---@param path string
 ---@param text string that string, or one with the same lines
+---@param as_list? boolean gives the list of its documents, and not the first
 ---@return any
-function native.parse(path, text) end
+function native.parse(path, text, as_list) end
 
 ---@param path string a request path
 ---@return string? file, integer line, integer column

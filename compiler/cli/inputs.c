@@ -81,6 +81,17 @@ static bool ask_kinds(Session *session, Context *context, const char *question, 
     return value_is_true(map_get(answer, "verdict"));
 }
 
+/* The length of the comments and blank lines that start a text. */
+static size_t header_length(const char *text)
+{
+    const char *end = text + strspn(text, " \t\r\n");
+    while (*end == '#') {
+        end += strcspn(end, "\n");
+        end += strspn(end, " \t\r\n");
+    }
+    return (size_t)(end - text);
+}
+
 static Value *describe(Arena *arena, Source *source, bool found)
 {
     Value *file = value_map(arena);
@@ -89,6 +100,10 @@ static Value *describe(Arena *arena, Source *source, bool found)
     map_set(arena, file, "found", value_boolean(arena, found));
     map_set_text(arena, file, "firstLine",
                  arena_copy(arena, source->text, strcspn(source->text, "\n")));
+    Value *header =
+        value_string(arena, arena_copy(arena, source->text, header_length(source->text)));
+    header->span = source_span(source);
+    map_set(arena, file, "header", header);
     return file;
 }
 
@@ -101,7 +116,8 @@ static bool is_wanted_as_text(Session *session, Context *context, Source *source
     return ask_kinds(session, context, "is_text", file);
 }
 
-/* A folder may hold the templates of a chart or a role, which are no YAML until they are rendered. */
+/* A folder may hold the templates of a chart or a role, which are no YAML until they are rendered.
+ */
 static bool is_template(Source *source)
 {
     if (!strstr(source->text, "{{") && !strstr(source->text, "{%"))

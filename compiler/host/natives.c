@@ -90,9 +90,12 @@ static int native_parse(lua_State *lua)
     Located at = locate_argument(lua);
     if (!at.exact || !value_is(at.value, VALUE_STRING))
         return 0;
-    if (!at.value->parsed)
-        at.value->parsed =
+    if (!at.value->parsed) {
+        Value *documents =
             yaml_read_string(host_of(lua)->context, at.value, luaL_checkstring(lua, 2));
+        if (value_size(documents) > 0)
+            at.value->parsed = lua_toboolean(lua, 3) ? documents : documents->items[0];
+    }
     return push_if_any(lua, at.value->parsed);
 }
 

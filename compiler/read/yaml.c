@@ -397,6 +397,5 @@ Value *yaml_read_string(Context *context, const Value *string, const char *text)
     else
         reader.pinned =
             !string->span.source || !find_literal_block(context->arena, string, &reader.place);
-    Value *documents = read_text(reader, text, strlen(text));
-    return value_size(documents) ? documents->items[0] : NULL;
+    return read_text(reader, text, strlen(text));
 }

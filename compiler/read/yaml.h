@@ -14,7 +14,7 @@ Value *yaml_read(Context *context, Source *source, Strictness strictness);
 /* Reads a file that must hold one map, strictly. `what` names such a file, as in "a spec". */
 Value *yaml_read_map(Context *context, Source *source, const char *what);
 
-/* Reads the YAML inside a string, with positions in the file that holds the string. `text` is
+/* Reads the documents inside a string, with positions in the file that holds the string. `text` is
  * that of the string, or has the same lines. */
 Value *yaml_read_string(Context *context, const Value *string, const char *text);
 

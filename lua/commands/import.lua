@@ -15,6 +15,8 @@ local syntax = require("core.syntax")
 local import = {}
 
 local FIRST_KEYS = {
+  "apiVersion",
+  "kind",
   "name",
   "cozystack",
   "kubernetes",

@@ -8,12 +8,15 @@ local ENDINGS = {
   "token",
   "password",
   "passwd",
+  "passphrase",
   "secret",
   "secretkey",
   "accesskey",
   "privatekey",
   "certificatekey",
   "apikey",
+  "authkey",
+  "presharedkey",
   "applicationkey",
   "consumerkey",
   "vpnauth",
@@ -21,9 +24,19 @@ local ENDINGS = {
   "credentials",
 }
 
--- Secrets within a value: in a URL, in the data source names of databases, and in PEM.
-local EMBEDDED =
-  { "://[^/@:]*:[^/@]+@", "^[%w_]+:[^/@]+@%a+%(", "[?&; ]password=[^&;%s$]", "private key%-" }
+-- Secrets within a value: in a URL, in the data source names of databases, in a manifest of a Secret,
+-- and in PEM, also in each of the three ways that base64 can spell `PRIVATE KEY`.
+local EMBEDDED = {
+  "://[^/@:]*:[^/@]+@",
+  "^[%w_]+:[^/@]+@%a+%(",
+  "[?&; ]password=[^&;%s$]",
+  "[?&]%a*token=[^&%s$]",
+  "\n%s*kind: secret%s*\n.*data:",
+  "private key%-",
+  "ufjjvkfursblrv",
+  "bssvzbveugs0vz",
+  "quklwqvrfietfw",
+}
 
 -- Keys that hold the name of a Kubernetes Secret, or of an entry in one.
 local REFERENCES = {

@@ -200,10 +200,8 @@ local function declare(spec, link, parent_of)
     declared[field] = usual_value(members, field)
   end
   for name, node in next, spec.nodes do
-    local address = fields[name]
-      and fields[name].cidr
-      and link.members[name].address:match("^[^/]*")
     refine(node, link.name, fields[name] or { enabled = false }, declared)
+    local address = (data.get(link.members[name], "address") or ""):match("^[^/]+")
     if address and address == node.address then
       node.interface = nil
     elseif address then
@@ -220,9 +218,9 @@ end
 ---@param link FoldedLink
 local function report_renaming(reading, link)
   for _, interface in pairs(link.members) do
-    local built = interface.vlan and ("%s.%d"):format(interface.parent, interface.vlan) or link.name
+    local built = interface.vlan and model.vlan_name(interface.parent, interface.vlan) or link.name
     if built ~= interface.name and not is_named_card(interface) then
-      return reading:lose(
+      return reading:caution(
         { at = interface.at },
         ("the spec calls the interface %s `%s`"):format(interface.name, built),
         "change whatever refers to it by name"

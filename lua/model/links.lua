@@ -66,7 +66,7 @@ end
 ---@param parent string
 ---@param id integer
 ---@return string
-local function vlan_name(parent, id)
+function links.vlan_name(parent, id)
   if #parent > LONGEST_PARENT then
     parent = parent:sub(1, 4) .. native.sha256(parent):sub(1, 6)
   end
@@ -138,7 +138,7 @@ local function layout_of(cluster, node, renames)
     local carrier = link.kind == "vlan" and all[link.parent] or nil
     if carrier and carrier.kind ~= "vlan" then
       link.carrier, link.is_aliased = carrier, carrier.is_aliased
-      link.interface = vlan_name(carrier.interface, link.vlan)
+      link.interface = links.vlan_name(carrier.interface, link.vlan)
     end
     if link.enabled ~= false and not (carrier and carrier.enabled == false) then
       list[#list + 1], by_name[name] = link, link

@@ -85,11 +85,11 @@ local function facts_of(reading, asked)
 end
 
 ---@param request { files: table[], options: table }
----@param for_cozystack? boolean even if the files do not show it
+---@param importing? boolean they are then read for Cozystack, even if they do not show it
 ---@return Reading
-function gather.read(request, for_cozystack)
+function gather.read(request, importing)
   local reading = Reading.new()
-  reading.uses_cozystack = for_cozystack or false
+  reading.uses_cozystack, reading.importing = importing or false, importing
   sorting.sort(reading, request.files)
   for _, kind in ipairs(kinds.GENERAL) do
     local documents = reading.documents[kind.reader]

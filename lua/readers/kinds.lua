@@ -9,6 +9,7 @@ local schema = require("model.schema")
 ---@field path string
 ---@field found boolean it lay in a folder, and was not named by itself
 ---@field firstLine string
+---@field header string the comments and blank lines that start it
 ---@field head? string its start, while it is asked whether it is text
 ---@field documents? any[] if it is YAML or JSON
 ---@field ini? table[] see compiler/read/ini.h

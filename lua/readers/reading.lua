@@ -21,6 +21,7 @@ local words = require("core.words")
 ---@field cluster ReadCluster
 ---@field facts Facts set once every file is read
 ---@field uses_cozystack boolean
+---@field importing? boolean it is to become a spec
 ---@field all_nodes? boolean
 ---@field configuration? Configuration
 ---@field is_unknown fun(path: string): boolean
@@ -293,10 +294,11 @@ end
 ---Reads the YAML in a string. Its values have their own places, and are accounted for one by one.
 ---@param given Given
 ---@param text? string with the same lines, and masks in place of what is no YAML
+---@param as_list? boolean gives the list of its documents, and not the first
 ---@return Given # whose value is nil if it is faulty, which is reported
-function Reading:parse(given, text)
+function Reading:parse(given, text, as_list)
   text = text or data.text(given.value)
-  local parsed = { value = text and native.parse(given.at:sub(2), text), at = given.at }
+  local parsed = { value = text and native.parse(given.at:sub(2), text, as_list), at = given.at }
   if parsed.value ~= nil then
     secrets.hide(parsed.value, parsed.at, self.findings)
     self.ledger.embedded[parsed.at] = parsed

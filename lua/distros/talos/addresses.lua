@@ -1,6 +1,7 @@
 -- The addresses that Talos passthrough gives a node, for the rules on overlaps and duplicates.
 local data = require("core.data")
 local merged = require("distros.merged")
+local native = require("native")
 local net = require("core.net")
 
 local addresses = {}
@@ -23,7 +24,7 @@ local function stays_on_node(link)
 end
 
 ---@param passed Passed
----@param node Node
+---@param node { name: string? }
 ---@param claims Claim[] gathers them
 function addresses.gather(passed, node, claims)
   ---@param root any
@@ -54,6 +55,22 @@ function addresses.gather(passed, node, claims)
       end
     end
   end
+end
+
+---@param subnets any[] of which those that start with `!` are excluded
+---@param address string
+---@return boolean # whether Talos may take the address from them
+function addresses.may_choose(subnets, address)
+  local is_inside = false
+  for _, subnet in ipairs(subnets) do
+    local mark, range = (data.text(subnet) or ""):match("^(!?)(.*)$")
+    if mark == "!" then
+      is_inside = not net.overlap(range, address) and (is_inside or subnet == subnets[1])
+    elseif net.overlap(range, address) or not native.block(range) then
+      is_inside = true
+    end
+  end
+  return is_inside
 end
 
 return addresses

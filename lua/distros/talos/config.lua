@@ -377,12 +377,17 @@ function talos.desire(cluster, facts)
   -- `gen config` gives the same config under the contracts 1.12 and 1.13.
   local form = contract.is_at_least(cluster, "1.12") and "1.12" or "1.11"
   local states, inherited = {}, { endpoint = cluster.kubernetes.api, contract = form }
+  local remark = ("For Talos v%s and Kubernetes v%s."):format(
+    cluster.kubernetes.talosVersion,
+    cluster.kubernetes.version
+  )
   for _, node in ipairs(facts.nodes) do
     local documents = facts.configuration.nodes[node.name]
     local patch = {
       output = "talos/" .. node.name .. ".yaml",
       documents = node.is_control_plane and without_stock_labels(documents) or documents,
       first_keys = FIRST_KEYS,
+      remark = remark,
       settings = settings_of(documents),
     }
     if logins then

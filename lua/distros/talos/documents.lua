@@ -39,6 +39,12 @@ function documents.is_kind(kind, talos)
   return not version.older(talos.version, since) and not version.older(last, talos.version)
 end
 
+---@param kind any
+---@return string? # the set of names that its documents share with other kinds
+function documents.namespace_of(kind)
+  return native.data(documents.FACTS, nil, "/namespaces")[kind]
+end
+
 ---@param value any
 ---@return boolean
 function documents.is_deletion(value)

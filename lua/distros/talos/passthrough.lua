@@ -14,7 +14,6 @@ local passthrough = {}
 
 local ROOT = merged.ROOT
 local NOT_ON_WORKERS = "this works on control planes only, and here a worker gets it"
-local TO_CONTROL_PLANES = "move it to `defaults.control-plane.config`"
 
 ---What every node's check shares.
 ---@class TalosCheck
@@ -23,7 +22,8 @@ local TO_CONTROL_PLANES = "move it to `defaults.control-plane.config`"
 ---@field report Report
 ---@field checker Checker
 ---@field talos Consumer
----@field contract string
+---@field contract? string of the stock config under the documents; none if they are whole
+---@field is_mixed? boolean as in WrittenMachine
 ---@field kinds table<string, KindFacts> those met so far
 
 ---@class KindFacts
@@ -47,7 +47,7 @@ local function facts_of(kind, check)
     if kind ~= documents.MAIN and documents.is_kind(kind, check.talos) then
       facts.is_readable = true
       facts.supersedes = native.data(documents.FACTS, nil, "/supersedes/" .. kind) or {}
-      facts.namespace = native.data(documents.FACTS, nil, "/namespaces/" .. kind)
+      facts.namespace = documents.namespace_of(kind)
     end
     check.kinds[kind] = facts
   end
@@ -94,12 +94,24 @@ local function check_written(passed, results, check)
   end)
 end
 
+---@param setting string that a worker may not have
+---@param is_spec boolean
+---@return string
+local function role_advice(setting, is_spec)
+  if setting == "machine.nodeTaints" then
+    return is_spec and "use the node's `taints`" or "use the kubelet's `registerWithTaints`"
+  end
+  return is_spec and "move it to `defaults.control-plane.config`"
+    or "give it to control planes only"
+end
+
 ---@param document table the main one, whole
 ---@param node Node
+---@param is_spec boolean in other files, `type` gives the role
 ---@param report Report
-local function check_main_role(document, node, report)
+local function check_main_role(document, node, is_spec, report)
   local given, role = data.text(data.get(document, "machine.type")), node.role:gsub("%-", "")
-  if given and given ~= role then
+  if given and given ~= role and is_spec then
     report.error({
       code = "passthrough-conflict",
       message = ("`type` is set to `%s`, but this node's is `%s`"):format(given, role),
@@ -117,7 +129,7 @@ local function check_main_role(document, node, report)
           code = "wrong-role",
           message = NOT_ON_WORKERS,
           at = match.path,
-          help = pattern == "machine.nodeTaints" and "use the node's `taints`" or TO_CONTROL_PLANES,
+          help = role_advice(pattern, is_spec),
         })
       end
     end
@@ -130,9 +142,11 @@ end
 ---@return table # the document, with the stock config under it
 local function check_main(main, node, check)
   return check.checker:run("main " .. node.role, main.layers, function(report)
-    local whole = documents.with_stock(main, node.is_control_plane, check.contract)
+    local whole = check.contract
+        and documents.with_stock(main, node.is_control_plane, check.contract)
+      or merged.pruned(main.document)
     if #main.layers > 0 then
-      check_main_role(whole, node, report)
+      check_main_role(whole, node, check.facts.is_spec, report)
       documents.check_whole(whole, check.talos, report)
       local section =
         { document = whole, layers = main.layers, is_control_plane = node.is_control_plane }
@@ -155,7 +169,7 @@ local function check_other(other, node, check)
         code = "wrong-role",
         message = NOT_ON_WORKERS,
         at = ROOT .. ".kind",
-        help = TO_CONTROL_PLANES,
+        help = role_advice(other.kind, check.facts.is_spec),
       })
     end
     documents.check_whole(whole, check.talos, report)
@@ -232,7 +246,9 @@ local function check_node(node, all, check)
       others[#others + 1] = other
     end
   end
-  check_together(others, main, check)
+  if not check.is_mixed then
+    check_together(others, main, check)
+  end
   for _, other in ipairs(others) do
     if #other.layers > 0 then
       check_other(other, node, check)
@@ -273,6 +289,40 @@ function passthrough.check(cluster, report, facts)
   for _, node in ipairs(nodes) do
     local layers = facts.configuration.layers[node.name]
     check_node(node, with_layers(facts.configuration.nodes[node.name], layers, check), check)
+  end
+end
+
+---Without a version, the nodes may run any, so what the newest lacks is only a warning.
+---@param running string?
+---@return Consumer
+local function consumer_of_files(running)
+  if running then
+    return upstream.consumer(documents.FORMAT, "Talos", running)
+  end
+  local versions = native.data(documents.FORMAT.types, nil, "/versions")
+  local newest = upstream.consumer(documents.FORMAT, "Talos", versions[#versions])
+  return data.with(newest, { name = "Talos", is_known = false })
+end
+
+---The same checks, of configs and patches that people wrote.
+---@type Rule
+function passthrough.check_files(cluster, report, facts)
+  ---@type TalosCheck
+  local check = {
+    cluster = cluster,
+    facts = facts,
+    kinds = {},
+    report = report,
+    checker = merged.checker(report),
+    talos = consumer_of_files(cluster.kubernetes.talosVersion),
+  }
+  for _, machine in ipairs(facts.configuration.written) do
+    check.contract, check.is_mixed = machine.contract, machine.is_mixed
+    for _, passed in ipairs(machine.documents) do
+      check_written(passed, {}, check)
+    end
+    local all = with_layers(data.pluck(machine.documents, "document"), machine.documents, check)
+    check_node(machine.node, all, check)
   end
 end
 

@@ -2,8 +2,6 @@
 local common = require("distros.common")
 local contract = require("distros.talos.contract")
 local data = require("core.data")
-local native = require("native")
-local net = require("core.net")
 local overlay = require("core.overlay")
 local talos = require("distros.talos.config")
 local version = require("core.version")
@@ -68,29 +66,14 @@ local function check_image(passed, cluster, report)
   end
 end
 
----@param subnets any[] of which those that start with `!` are excluded
----@param address string
----@return boolean
-local function may_choose(subnets, address)
-  local is_inside = false
-  for _, subnet in ipairs(subnets) do
-    local mark, range = (data.text(subnet) or ""):match("^(!?)(.*)$")
-    if mark == "!" then
-      is_inside = not net.overlap(range, address) and (is_inside or subnet == subnets[1])
-    elseif net.overlap(range, address) or not native.block(range) then
-      is_inside = true
-    end
-  end
-  return is_inside
-end
-
 ---@param passed Passed
 ---@param node Node
 ---@param report Report
 local function check_subnets(passed, node, report)
+  local addresses = require("distros.talos.addresses")
   for _, path in ipairs(SUBNETS) do
     local subnets = data.as_list(data.get(passed.document, path))
-    if #subnets > 0 and node.address and not may_choose(subnets, node.address) then
+    if #subnets > 0 and node.address and not addresses.may_choose(subnets, node.address) then
       report.error({
         code = "passthrough-conflict",
         message = ("%s's address %s is in none of these subnets"):format(node.name, node.address),
@@ -105,6 +88,9 @@ end
 
 ---@type Rule
 local function passthrough_agrees_with_fields(cluster, report, facts)
+  if not facts.is_spec then
+    return
+  end
   local seen = {}
   for _, node in ipairs(facts.nodes) do
     for _, passed in ipairs(facts.configuration.layers[node.name]) do
@@ -121,7 +107,9 @@ end
 
 ---@type Rule
 local function talos_takes_passthrough(cluster, report, facts)
-  require("distros.talos.passthrough").check(cluster, report, facts)
+  local passthrough = require("distros.talos.passthrough")
+  local check = facts.is_spec and passthrough.check or passthrough.check_files
+  check(cluster, report, facts)
 end
 
 ---@type Rule
@@ -132,7 +120,12 @@ local function talos_runs_kubernetes(cluster, report, facts)
   end
   local minor = version.minor(system)
   local span = talos.KUBERNETES[minor]
-  if not span then
+  if not span and not facts.is_spec then
+    report.unchecked({
+      at = "kubernetes.talosVersion",
+      reason = "cozyc has no tables for this Talos",
+    })
+  elseif not span then
     report.warning({
       code = "untested-pairing",
       message = ("cozyc does not know Talos %s, and writes the form of the nearest one that it does"):format(

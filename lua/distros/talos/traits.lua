@@ -27,7 +27,7 @@ return data.with(usual.MANAGED, {
   suffix = "",
   control_plane_label = "",
   linux = false,
-  has_reader = false,
+  has_reader = true,
   max_pods_with_kubeovn = 512,
   versions = { ["kubernetes.talosVersion"] = "Talos" },
   reads = data.with(usual.MANAGED.reads, {

@@ -1,0 +1,335 @@
+-- The passthrough of an imported spec: what is left of each machine's config once the fields have
+-- theirs, less what `gen config` and cozyc write by themselves.
+local data = require("core.data")
+local keytable = require("core.keytable")
+local merged = require("distros.merged")
+local native = require("native")
+local placed = require("distros.talos.read.placed")
+local secrets = require("core.secrets")
+local split = require("distros.talos.read.split")
+local subtract = require("core.subtract")
+local words = require("core.words")
+
+local remainder = {}
+
+local IDENTITY = { "apiVersion", "kind", "name" }
+-- Where cozyc writes one of these, passthrough may not contradict it.
+local NEEDED = {
+  ["cluster.apiServer.extraArgs.oidc-client-id"] = "`cozystack.oidc` sets it",
+  ["cluster.apiServer.extraArgs.oidc-groups-claim"] = "`cozystack.oidc` sets it",
+  ["cluster.apiServer.extraArgs.oidc-issuer-url"] = "`cozystack.oidc` sets it",
+  ["cluster.apiServer.extraArgs.oidc-username-claim"] = "`cozystack.oidc` sets it",
+  ["cluster.network.cni"] = "Cozystack brings its own CNI",
+  ["cluster.network.dnsDomain"] = "`network.domain` sets it",
+  ["cluster.network.podSubnets"] = "Cozystack takes one IPv4 range",
+  ["cluster.network.serviceSubnets"] = "Cozystack takes one IPv4 range",
+  ["cluster.proxy.disabled"] = "Cilium takes the place of kube-proxy",
+  ["machine.features.kubePrism"] = "Cilium and the operator dial KubePrism on its usual port",
+  ["machine.kubelet.extraConfig.maxPods"] = "`kubernetes.maxPods` is the same for all nodes",
+}
+-- What cozyc writes that changes a machine which lacked it. The rest follows from the fields.
+local WRITTEN = {
+  "cluster.controllerManager.extraArgs.bind-address",
+  "cluster.discovery.enabled",
+  "cluster.etcd.extraArgs.quota-backend-bytes",
+  "cluster.network.cni.name",
+  "cluster.proxy.disabled",
+  "cluster.scheduler.extraArgs.bind-address",
+  "machine.files",
+  "machine.install.image",
+  "machine.kernel.modules",
+  "machine.kubelet.extraConfig.maxPods",
+  "machine.sysctls",
+}
+
+---@param documents table[]
+---@param like table
+---@return table? # the one of its kind and name
+local function counterpart(documents, like)
+  return data.filter(documents, function(document)
+    return document.kind == like.kind and data.equal(document.name, like.name)
+  end)[1]
+end
+
+---@param machine Machine
+local function take_bundle(machine)
+  local bundle, taken = native.data(split.GENERATED, nil, "/bundle"), {}
+  for _, path in ipairs(bundle.fields) do
+    taken[#taken + 1] = machine:get(path).value and machine:take(path) or nil
+  end
+  placed.remove_if(machine.config, function(document)
+    taken[#taken + 1] = data.find(bundle.kinds, document.value.kind) and document or nil
+    return taken[#taken] == document
+  end)
+  for _, given in ipairs(taken) do
+    placed.imply(machine.reading, given)
+  end
+end
+
+---@param machine Machine
+local function take_logins(machine)
+  local help = "name a variable that holds the login in `registries.NAME.credentialsFrom`"
+  local hosts = machine:get("machine.registries.config")
+  for host in pairs(data.as_map(hosts.value)) do
+    local login = placed.take(placed.key(hosts, host), "auth")
+    if login.value then
+      machine.reading:lose(login, "this login is not copied", help)
+    end
+  end
+  placed.remove_if(machine.config, function(document)
+    if document.value.kind == "RegistryAuthConfig" then
+      machine.reading:lose(document, "this login is not copied", help)
+      return true
+    end
+  end)
+end
+
+---@param value any
+---@return boolean
+local function is_unknown(value)
+  -- In a config that no tool has expanded, a script may well hold a `${`.
+  return keytable.is_unknowable(value) and not (type(value) == "string" and value:find("\n"))
+end
+
+---@param given Given
+---@return string? # why a spec cannot have all of it
+local function obstacle(given)
+  local found
+  placed.leaves(given, function(leaf)
+    found = found or is_unknown(leaf.value) and "a value that is not knowable offline" or nil
+  end)
+  secrets.walk({ given.value }, "", function()
+    found = "a secret"
+  end)
+  return found
+end
+
+---Half of a list's item, or of a document, would be a broken one, so it goes whole.
+---@param reading Reading
+---@param holder Given a map or a list
+---@param first? integer the first item to look at
+local function take_obstacles(reading, holder, first)
+  local keys = data.keys(holder.value)
+  for position = #keys, first or 1, -1 do
+    local key = keys[position]
+    local given = placed.key(holder, key)
+    local is_unit = type(key) == "number" or type(given.value) ~= "table"
+    local cause = is_unit
+      and (secrets.is_secret(tostring(key), given.value) and "a secret" or obstacle(given))
+    if cause then
+      reading:lose(
+        given,
+        "this is left out, since it holds " .. cause,
+        cause ~= "a secret" and "write it into the spec's `config`"
+          or "apply it to the nodes as a patch of your own"
+      )
+      placed.remove(holder.value, key)
+    elseif not is_unit then
+      take_obstacles(reading, given)
+    end
+  end
+end
+
+---@param text any
+---@return string[] # its lines, without indents, comments and TOML's header of no keys
+local function significant_lines(text)
+  local lines = {}
+  for line in (data.text(text) or ""):gmatch("%S[^\n]*") do
+    lines[#lines + 1] = not line:find("^#") and line ~= "[plugins]" and line:gsub("%s+", " ") or nil
+  end
+  return lines
+end
+
+---People's copies of the files that cozyc writes differ in their layout, and talm prints an unset mode.
+---@param machine Machine
+---@param ours table the main document that cozyc derives
+local function respell_files(machine, ours)
+  for _, file in ipairs(placed.items(machine:get("machine.files"))) do
+    for _, own in ipairs(data.is_map(file.value) and ours.machine.files or {}) do
+      if
+        own.path == file.value.path
+        and data.equal(significant_lines(own.content), significant_lines(file.value.content))
+      then
+        placed.imply(machine.reading, file)
+        file.value.content, file.value.permissions = own.content, own.permissions
+      end
+    end
+  end
+end
+
+---@param built any
+---@param keys (string|integer)[] in which a number stands for any item
+---@param value any
+---@param depth integer
+---@return boolean
+local function has(built, keys, value, depth)
+  local key = keys[depth]
+  if key == nil then
+    return data.equal(built, value)
+      or data.truth(value) ~= nil and data.truth(built) == data.truth(value)
+  elseif type(key) == "string" then
+    return has(data.as_map(built)[key], keys, value, depth + 1)
+  end
+  for _, item in ipairs(data.as_list(built)) do
+    if has(item, keys, value, depth + 1) then
+      return true
+    end
+  end
+  return false
+end
+
+---Each value counts as carried over only if the node's built patch, or `gen config`, has it.
+---@param machine Machine
+---@param stock table[]
+local function expect(machine, stock)
+  for _, document in ipairs(placed.items(machine.config)) do
+    local like, own = data.with(document.value, {}), counterpart(stock, document.value)
+    placed.leaves(document, function(leaf, keys)
+      if leaf.value == "" or has(own, keys, leaf.value, 1) then
+        return machine.reading:implied(leaf)
+      end
+      machine.reading:expect(leaf, function(state, names)
+        local built = counterpart(state.facts.configuration.nodes[names[machine.name]], like)
+        if has(built, keys, leaf.value, 1) then
+          return leaf.value
+        end
+      end)
+    end)
+  end
+end
+
+---@param map table
+---@return table? # without the maps that hold nothing, which only in a list's item may mean something
+local function without_empty(map)
+  local rest = {}
+  for key, value in next, map do
+    if data.is_map(value) then
+      value = without_empty(value)
+    end
+    rest[key] = value
+  end
+  return data.unless_empty(rest)
+end
+
+---@param document table
+---@param stock table?
+---@param ours table?
+---@return table?
+local function rest_of(document, stock, ours)
+  local policy = data.get(document, "cluster.apiServer.auditPolicy")
+  local rest = subtract(
+    merged.pruned(document),
+    stock and data.with(stock, { apiVersion = document.apiVersion })
+  )
+  -- A patch's audit policy takes the place of the stock one.
+  if data.get(rest, "cluster.apiServer.auditPolicy") then
+    rest.cluster.apiServer.auditPolicy = policy
+  end
+  rest = subtract(rest, ours)
+  if not document.kind then
+    return rest and without_empty(rest)
+  end
+  for _, key in ipairs(rest and IDENTITY or {}) do
+    rest[key] = document[key]
+  end
+  local is_spent = (document.kind == "ResolverConfig" or document.kind == "TimeSyncConfig")
+    and rest
+    and #data.keys(without_empty(rest)) == 2
+  return not is_spent and rest or nil
+end
+
+---@param machine Machine
+---@param ours table the main document that cozyc derives
+local function take_contradictions(machine, ours)
+  for path, why in pairs(NEEDED) do
+    local needed, given = data.get(ours, path), machine:get(path)
+    if needed ~= nil and subtract(merged.pruned(data.unless_empty(given.value)), needed) ~= nil then
+      machine.reading:lose(
+        machine:take(path),
+        ("the spec makes `%s` %s, since %s"):format(path, words.show(needed), why)
+      )
+    end
+  end
+  local discovery = machine:get("cluster.discovery.enabled")
+  if
+    data.truth(machine:get("machine.network.kubespan.enabled").value)
+    or machine:documents("KubeSpanConfig")[1]
+  then
+    machine:lay("cluster.discovery.enabled", { value = true, at = discovery.at })
+  elseif machine:is_whole() and discovery.value == true then
+    machine.reading:implied(machine:take("cluster.discovery.enabled"))
+  end
+end
+
+---@param machine Machine
+---@param ours table
+---@param added table<string, true> gathers the settings that cozyc writes and the machine lacks
+local function note_additions(machine, ours, added)
+  for _, path in ipairs(WRITTEN) do
+    local own, theirs = data.get(ours, path), machine:get(path).value
+    local counts = machine.role == "control-plane" or path:find("^machine")
+    if counts and (theirs == nil or type(own) == "table") then
+      local lacking = subtract(own, theirs)
+      added[path] = added[path] or lacking ~= nil or nil
+    end
+  end
+end
+
+---@param machine Machine
+---@param ours table[] the documents that cozyc derives for it
+---@param added table<string, true>
+---@return table[]
+local function documents_of(machine, ours, added)
+  local stock = native.data(split.GENERATED, nil, "/stock")
+  respell_files(machine, ours[1])
+  take_contradictions(machine, ours[1])
+  take_bundle(machine)
+  take_logins(machine)
+  for _, deletion in ipairs(machine.deletions) do
+    machine.reading:lose(
+      deletion,
+      "this deletion is left out, so the nodes get what `talosctl gen config` writes there"
+    )
+  end
+  take_obstacles(machine.reading, machine.config, 2)
+  take_obstacles(machine.reading, machine:get(""))
+  local ranges = machine:get("cluster.controllerManager.extraArgs.cluster-cidr")
+  if ranges.value == ours[1].cluster.network.podSubnets[1] then
+    machine.reading:implied(machine:take("cluster.controllerManager.extraArgs.cluster-cidr"))
+  end
+  note_additions(machine, ours[1], added)
+  expect(machine, stock)
+  return data.map(machine.config.value, function(document)
+    return rest_of(document, counterpart(stock, document), counterpart(ours, document))
+  end)
+end
+
+---@param reading Reading
+---@param spec table changed in place
+---@param derived Facts
+---@param names table<string, string>
+function remainder.add(reading, spec, derived, names)
+  local added, configs, has_bundle = {}, {}, false
+  for _, machine in ipairs(reading.machines) do
+    local name = names[machine.name]
+    has_bundle = has_bundle or machine:is_whole()
+    configs[name] = documents_of(machine, derived.configuration.nodes[name], added)
+  end
+  require("distros.talos.read.sharing").write(spec, configs)
+  if has_bundle then
+    reading:caution(
+      { at = "/" },
+      "the cluster's keys and tokens are not copied",
+      "the scripts need them in a file: `talosctl gen secrets --from-controlplane-config FILE`"
+    )
+  end
+  if next(added) then
+    reading:caution(
+      { at = "/" },
+      ("cozyc writes settings that the files lack: %s"):format(table.concat(data.keys(added), ", ")),
+      "before you use it on a live cluster, compare the built files with yours"
+    )
+  end
+end
+
+return remainder
