@@ -7,7 +7,7 @@ CFLAGS ?= -O2 -g
 # Expanded late, so that `make deps demo` sees what `deps` has just installed.
 LUA_PACKAGE = $(firstword $(foreach name,lua5.4 lua-5.4 lua54 lua,\
 	$(shell $(PKG_CONFIG) --exists '$(name) >= 5.4' '$(name) < 5.5' 2>/dev/null && echo $(name))))
-LIBRARIES = yaml-0.1 libpcre2-8 liblz4 zlib $(or $(LUA_PACKAGE),$(error Lua 5.4 was not found: run `make deps`))
+LIBRARIES = yaml-0.1 libpcre2-8 jansson liblz4 zlib $(or $(LUA_PACKAGE),$(error Lua 5.4 was not found: run `make deps`))
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wformat=2
 SOURCE_FLAGS = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DCOZYC_VERSION='"$(VERSION)"' \
 	-Icompiler $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))

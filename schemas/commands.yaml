@@ -93,6 +93,11 @@ explain:
 variants:
   summary: Print what each variant can do
   most: 0
+lsp:
+  summary: Run a language server for specs, on standard input and output
+  most: 0
+  options:
+    stdio: {help: "Changes nothing; some editors pass it"}
 schema:
   summary: Print the JSON Schema of specs, for editors
   most: 0

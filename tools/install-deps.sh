@@ -16,7 +16,7 @@ has_unistring() {
 
 is_complete() {
   has "${CC:-cc}" && has diff && has find && has awk && has pkg-config &&
-    pkg-config --exists yaml-0.1 libpcre2-8 liblz4 zlib cmocka && has_lua && has_unistring
+    pkg-config --exists yaml-0.1 libpcre2-8 jansson liblz4 zlib cmocka && has_lua && has_unistring
 }
 
 as_root() {
@@ -28,19 +28,19 @@ if is_complete; then
 elif has apt-get; then
   as_root apt-get update -q
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends \
-    gcc libc6-dev pkg-config libyaml-dev libpcre2-dev liblz4-dev zlib1g-dev libunistring-dev liblua5.4-dev libcmocka-dev
+    gcc libc6-dev pkg-config libyaml-dev libpcre2-dev liblz4-dev zlib1g-dev libunistring-dev libjansson-dev liblua5.4-dev libcmocka-dev
 elif has dnf; then
   as_root dnf install -y gcc pkgconf-pkg-config libyaml-devel pcre2-devel lz4-devel zlib-devel lua-devel \
-    libunistring-devel libcmocka-devel diffutils findutils gawk
+    libunistring-devel jansson-devel libcmocka-devel diffutils findutils gawk
 elif has apk; then
-  as_root apk add gcc musl-dev pkgconf yaml-dev pcre2-dev lz4-dev zlib-dev libunistring-dev lua5.4-dev \
+  as_root apk add gcc musl-dev pkgconf yaml-dev pcre2-dev lz4-dev zlib-dev libunistring-dev jansson-dev lua5.4-dev \
     cmocka-dev diffutils
 elif has brew; then
-  brew install pkgconf libyaml pcre2 lz4 libunistring lua@5.4 cmocka
+  brew install pkgconf libyaml pcre2 lz4 libunistring jansson lua@5.4 cmocka
   is_complete || brew link --force lua@5.4
 fi
 
 is_complete || {
-  echo 'Install a C compiler, pkg-config, and the headers of libyaml, PCRE2, LZ4, zlib, libunistring, Lua 5.4 and cmocka.' >&2
+  echo 'Install a C compiler, pkg-config, and the headers of libyaml, PCRE2, LZ4, zlib, libunistring, Jansson, Lua 5.4 and cmocka.' >&2
   exit 1
 }

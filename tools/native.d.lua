@@ -57,6 +57,7 @@ function native.data(path, when, pointer) end
 ---@field expected? any the keyword's value; the types that would do; the rule that refuses
 ---@field format? string the one that its schema names
 ---@field meant? string
+---@field replacement? string the same, if nothing else is as likely
 ---@field belongs? string
 ---@field unwrap? boolean
 ---@field since? string
@@ -114,7 +115,7 @@ function native.gunzip(bytes) end
 
 ---@param word string
 ---@param candidates string[]
----@return string?
+---@return string? nearest, boolean tied
 function native.suggest(word, candidates) end
 
 ---@param text string

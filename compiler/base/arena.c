@@ -19,8 +19,19 @@ struct ArenaChunk {
     char bytes[];
 };
 
+static jmp_buf *recovery;
+
+jmp_buf *memory_recover_at(jmp_buf *place)
+{
+    jmp_buf *before = recovery;
+    recovery = place;
+    return before;
+}
+
 _Noreturn void memory_exhausted(void)
 {
+    if (recovery)
+        longjmp(*recovery, 1);
     fputs("cozyc: out of memory\n", stderr);
     _exit(2);
 }

@@ -2,6 +2,7 @@
 #ifndef COZYC_ARENA_H
 #define COZYC_ARENA_H
 
+#include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -23,6 +24,9 @@ typedef struct Arena {
 /* Ends the process with status 2. That is safe at any point, because output is written to survive
  * a kill, and it spares every caller an error path. */
 _Noreturn void memory_exhausted(void);
+
+/* For a process that must go on: memory_exhausted then jumps there. Returns the place before. */
+jmp_buf *memory_recover_at(jmp_buf *place);
 
 /* For an arena that will fill about 2 MB: that then costs one page fault, and not 500. */
 void arena_take_huge_page(Arena *arena);

@@ -34,6 +34,13 @@ enum {
     LIMIT_POLICY_BYTES = 64 * 1024 * 1024,
     LIMIT_POLICY_INSTRUCTIONS = 10 * 1000 * 1000,
     LIMIT_POLICY_MILLISECONDS = 700,
+
+    /* The language server. A message holds a whole file, with JSON's escapes. */
+    LIMIT_MESSAGE_BYTES = 3 * LIMIT_FILE_BYTES,
+    LIMIT_OPEN_DOCUMENTS = 1000,
+    LIMIT_JOB_SECONDS = 30,
+    /* Completion reads the file again for each broken line that it mends, beside the cursor's. */
+    LIMIT_MENDED_LINES = 16,
 };
 
 #endif

@@ -167,5 +167,8 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate)
     if (!suggestion->best || distance < suggestion->distance) {
         suggestion->best = candidate;
         suggestion->distance = distance;
+        suggestion->tied = false;
+    } else if (distance == suggestion->distance && !text_equal(candidate, suggestion->best)) {
+        suggestion->tied = true;
     }
 }

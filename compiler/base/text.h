@@ -42,6 +42,7 @@ typedef struct Suggestion {
     const char *word;
     const char *best;
     size_t distance;
+    bool tied; /* another candidate is as close */
 } Suggestion;
 
 void suggestion_offer(Suggestion *suggestion, const char *candidate);

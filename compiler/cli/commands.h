@@ -11,6 +11,7 @@ void command_diff(Session *session);
 void command_graph(Session *session);
 void command_import(Session *session);
 void command_init(Session *session);
+void command_lsp(Session *session);
 void command_plan(Session *session);
 void command_review(Session *session);
 void command_show(Session *session);

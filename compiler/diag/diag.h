@@ -11,6 +11,12 @@ typedef struct Label {
     const char *text; /* may be NULL */
 } Label;
 
+/* The one edit that mends a finding. */
+typedef struct Fix {
+    Span span;
+    const char *text; /* to put there; NULL if there is no such edit */
+} Fix;
+
 enum { MOST_LABELS = 8 };
 
 typedef struct Diagnostic {
@@ -31,6 +37,7 @@ typedef struct Diagnostic {
     bool deferrable;
     Label labels[MOST_LABELS]; /* the first is the place of the fault */
     size_t label_count;
+    Fix fix;
 } Diagnostic;
 
 /* The state of one compilation. Start one with `Context context = {.arena = arena}`. */
@@ -41,6 +48,9 @@ typedef struct Context {
     size_t error_count;
     Source *sources; /* every file read, newest first */
     bool io_failed;
+    /* For an editor, both by resolved path: texts that stand in for files, and the set of the files
+     * that were looked for. */
+    Value *unsaved, *sought;
 } Context;
 
 Diagnostic *diag_report(Context *context, Severity severity, const char *code, Span span,

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "read/source.h"
 
+#include <string.h>
+
 static Span line_span(Source *source, uint32_t line)
 {
     return (Span){source, line, line ? 1 : 0, line + (line > 0), line ? 1 : 0};
@@ -30,6 +32,28 @@ static Severity severity_of(const Value *finding)
     return severity;
 }
 
+/* Whether the fix would rename a key to one that its map has in that file already. */
+static bool repeats_key(Arena *arena, Value *request, const Value *fix, const Source *source)
+{
+    const char *path = map_text(fix, "at");
+    const char *old = map_text(fix, "old");
+    if (!path || !text_ends_with(path, arena_format(arena, ".%s", old)))
+        return false;
+    int above = (int)(strlen(path) - strlen(old));
+    Located twin = value_locate(arena, request,
+                                arena_format(arena, "%.*s%s", above, path, map_text(fix, "new")));
+    return twin.exact && twin.key && twin.key->span.source == source;
+}
+
+static Fix fix_of(Arena *arena, Value *request, const Value *fix)
+{
+    Span span = span_of(arena, request, fix);
+    if (repeats_key(arena, request, fix, span.source))
+        return (Fix){0};
+    return source_fix(arena, span, map_text(fix, "old"), map_text(fix, "new"),
+                      value_is_true(map_get(fix, "whole")));
+}
+
 static void place_finding(Context *context, Value *request, const Value *finding)
 {
     Diagnostic *diagnostic =
@@ -44,6 +68,8 @@ static void place_finding(Context *context, Value *request, const Value *finding
     diagnostic->reason = map_text(finding, "reason");
     diagnostic->once = value_is_true(map_get(finding, "once"));
     diagnostic->deferrable = value_is_true(map_get(finding, "deferrable"));
+    if (map_get(finding, "fix"))
+        diagnostic->fix = fix_of(context->arena, request, map_get(finding, "fix"));
     const Value *related = map_get(finding, "related");
     for (size_t i = 0; i < value_size(related); i++) {
         diag_relate(diagnostic, span_of(context->arena, request, related->items[i]),

@@ -166,7 +166,8 @@ static int native_suggest(lua_State *lua)
     for (lua_Integer i = 1; lua_rawgeti(lua, 2, i) == LUA_TSTRING; i++, lua_pop(lua, 1))
         suggestion_offer(&suggestion, lua_tostring(lua, -1));
     lua_pushstring(lua, suggestion.best);
-    return 1;
+    lua_pushboolean(lua, suggestion.tied);
+    return 2;
 }
 
 static int native_list(lua_State *lua)

@@ -89,6 +89,7 @@ static void add_problem(void *owner, const Problem *problem)
         map_set(arena, record, "value", value_copy(arena, value));
     if (unknown || text_equal(problem->kind, "enum")) {
         map_set_text(arena, record, "meant", advice_meant(arena, problem));
+        map_set_text(arena, record, "replacement", advice_replacement(arena, problem));
         set_versions(arena, record, advice_other_versions(problem));
     }
     if (unknown) {

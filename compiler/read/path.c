@@ -4,6 +4,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -43,6 +44,20 @@ const char *path_simplify(Arena *arena, const char *path)
         up = strstr(is_name ? kept : up + 1, "/../");
     }
     return kept;
+}
+
+const char *path_resolve(Arena *arena, const char *path)
+{
+    char real[PATH_MAX];
+    if (realpath(path, real))
+        return arena_copy(arena, real, strlen(real));
+    char *folder = arena_copy(arena, path, strlen(path));
+    for (char *slash; (slash = strrchr(folder, '/')) && slash > folder;) {
+        *slash = '\0';
+        if (realpath(folder, real))
+            return path_simplify(arena, path_join(arena, real, path + (slash - folder) + 1));
+    }
+    return path_simplify(arena, path);
 }
 
 bool path_is_folder(const char *path)

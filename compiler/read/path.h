@@ -13,6 +13,9 @@ const char *path_beside(Arena *arena, const char *file, const char *path);
 /* Drops each `NAME/../`, by the text alone. */
 const char *path_simplify(Arena *arena, const char *path);
 
+/* Follows links, as far as the file and the folders above it exist. */
+const char *path_resolve(Arena *arena, const char *path);
+
 bool path_is_folder(const char *path);
 
 /* Whether a relative path is plain enough to be sure that it stays inside its folder. */

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "read/path.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -167,7 +168,7 @@ static Source *read_descriptor(Context *context, int descriptor, const char *pat
     return source;
 }
 
-Source *source_open(Context *context, const char *path, Span named_at)
+static Source *read_file(Context *context, const char *path, Span named_at)
 {
     if (text_equal(path, "-") && !named_at.source)
         return read_descriptor(context, STDIN_FILENO, "<stdin>", named_at);
@@ -176,6 +177,34 @@ Source *source_open(Context *context, const char *path, Span named_at)
         return report_unreadable(context, path, named_at);
     Source *source = read_descriptor(context, descriptor, path, named_at);
     close(descriptor);
+    return source;
+}
+
+static const Value *find_unsaved(Context *context, const char *path)
+{
+    if (!context->unsaved)
+        return NULL;
+    const char *resolved = path_resolve(context->arena, path);
+    map_set_text(context->arena, context->sought, resolved, "");
+    return map_get(context->unsaved, resolved);
+}
+
+Source *source_open(Context *context, const char *path, Span named_at)
+{
+    const Value *unsaved = find_unsaved(context, path);
+    for (Source *known = context->sources; unsaved && known; known = known->next) {
+        if (known->unsaved == unsaved)
+            return known->is_faulty ? NULL : known;
+    }
+    const Source *newest = context->sources;
+    Source *source = unsaved ? source_from_bytes(context, path, unsaved->text, unsaved->count)
+                             : read_file(context, path, named_at);
+    /* A file that was refused is among the sources too, for its finding to point at. */
+    if (context->sources != newest) {
+        context->sources->named_at = named_at;
+        context->sources->unsaved = unsaved;
+        context->sources->is_faulty = !source;
+    }
     return source;
 }
 
@@ -209,7 +238,12 @@ const char *source_line(Arena *arena, Source *source, uint32_t number, size_t *l
     return source->text + source->line_starts[number - 1];
 }
 
-Span source_narrow(Arena *arena, Span span, const char *text)
+static bool joins_word(char byte)
+{
+    return byte && strchr(TEXT_LETTERS TEXT_DIGITS "_-", byte);
+}
+
+static Span find_text(Arena *arena, Span span, const char *text, bool as_word)
 {
     size_t wanted = strlen(text);
     for (uint32_t number = span.line; span.source && wanted && number <= span.end_line; number++) {
@@ -220,13 +254,36 @@ Span source_narrow(Arena *arena, Span span, const char *text)
             column += (line[at] & 0xC0) != 0x80;
             bool inside = (number > span.line || column >= span.column) &&
                           (number < span.end_line || column < span.end_column);
+            if (as_word && ((at > 0 && joins_word(line[at - 1])) || joins_word(line[at + wanted])))
+                continue;
             if (inside && memcmp(line + at, text, wanted) == 0) {
                 uint32_t end = column + (uint32_t)utf8_count(text, wanted);
                 return (Span){span.source, number, column, number, end};
             }
         }
     }
-    return span;
+    return (Span){0};
+}
+
+Span source_narrow(Arena *arena, Span span, const char *text)
+{
+    Span found = find_text(arena, span, text, false);
+    return found.source ? found : span;
+}
+
+Span source_find_word(Arena *arena, Span span, const char *text)
+{
+    return find_text(arena, span, text, true);
+}
+
+Fix source_fix(Arena *arena, Span span, const char *old, const char *text, bool whole)
+{
+    Span found = {0};
+    for (const char *quote = whole ? "\"'" : ""; *quote && !found.source; quote++)
+        found = source_find_word(arena, span, arena_format(arena, "%c%s%c", *quote, old, *quote));
+    if (!found.source)
+        found = source_find_word(arena, span, old);
+    return (Fix){found, found.source ? text : NULL};
 }
 
 void source_hide(Arena *arena, Span span)

@@ -18,6 +18,9 @@ struct Source {
     const char *text;
     size_t length;
     SourceLimits limits;
+    Span named_at;        /* where a spec first names it, if one does */
+    const Value *unsaved; /* the editor's text, if that stands in for the file */
+    bool is_faulty;
     bool on_disk;
     dev_t device; /* with the inode, tells when two paths are one file */
     ino_t inode;
@@ -44,6 +47,13 @@ const char *source_line(Arena *arena, Source *source, uint32_t number, size_t *l
 
 /* Narrows a span to the first place within it where `text` stands, if there is one. */
 Span source_narrow(Arena *arena, Span span, const char *text);
+
+/* The same for `text` as a whole word. The result has no source if there is none. */
+Span source_find_word(Arena *arena, Span span, const char *text);
+
+/* Replaces the word `old` within the span, and with `whole` any quotes around it too. There is no
+ * fix if the file does not have that word there, as when a value is derived. */
+Fix source_fix(Arena *arena, Span span, const char *old, const char *text, bool whole);
 
 /* Keeps a secret out of every excerpt, whichever finding shows its line. */
 void source_hide(Arena *arena, Span span);

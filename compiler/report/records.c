@@ -147,13 +147,18 @@ static Value *make_unchecked(Arena *arena, const Diagnostic *diagnostic)
     return entry;
 }
 
+bool records_is_shown(const Diagnostic *diagnostic)
+{
+    return diagnostic->severity != SEVERITY_NOTE || !text_equal(diagnostic->code, "unchecked");
+}
+
 static Value *make_outcome(Arena *arena, const Diagnostic *diagnostic, bool colour)
 {
     Value *outcome = value_map(arena);
     bool is_note = diagnostic->severity == SEVERITY_NOTE;
     if (diagnostic->reason)
         map_set(arena, outcome, "unchecked", make_unchecked(arena, diagnostic));
-    if (is_note && text_equal(diagnostic->code, "unchecked"))
+    if (!records_is_shown(diagnostic))
         return outcome;
     map_set(arena, outcome, "record", make_record(arena, diagnostic));
     map_set_text(arena, outcome, "rendered", render_diagnostic(arena, diagnostic, colour));
@@ -167,10 +172,10 @@ static Value *make_outcome(Arena *arena, const Diagnostic *diagnostic, bool colo
     return outcome;
 }
 
-Value *records_collect(Context *context, bool colour)
+Diagnostic **records_arrange(Context *context)
 {
     Arena *arena = context->arena;
-    Diagnostic **sorted = arena_array(arena, context->diagnostic_count, sizeof(Diagnostic *));
+    Diagnostic **sorted = arena_array(arena, context->diagnostic_count + 1, sizeof(Diagnostic *));
     size_t count = 0;
     for (Diagnostic *each = context->diagnostics; each; each = each->next) {
         if (!each->deferrable || each->severity == SEVERITY_ERROR || context->error_count == 0)
@@ -179,11 +184,18 @@ Value *records_collect(Context *context, bool colour)
     qsort(sorted, count, sizeof(Diagnostic *), compare_diagnostics);
     Group *groups = arena_array(arena, count, sizeof *groups);
     count = form_groups(arena, sorted, count, groups);
-
-    Value *outcomes = value_list(arena);
     for (size_t i = 0; i < count; i++) {
         name_others(arena, &groups[i]);
-        list_append(arena, outcomes, make_outcome(arena, groups[i].first, colour));
+        sorted[i] = groups[i].first;
     }
+    sorted[count] = NULL;
+    return sorted;
+}
+
+Value *records_collect(Context *context, bool colour)
+{
+    Value *outcomes = value_list(context->arena);
+    for (Diagnostic **each = records_arrange(context); *each; each++)
+        list_append(context->arena, outcomes, make_outcome(context->arena, *each, colour));
     return outcomes;
 }

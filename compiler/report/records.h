@@ -12,4 +12,10 @@
  *   unchecked   `path`, `file`, `line`, `reason` and `code`, if something was passed over */
 Value *records_collect(Context *context, bool colour);
 
+/* The same findings as they are, sorted and with their repeats joined. The list ends with NULL. */
+Diagnostic **records_arrange(Context *context);
+
+/* False for one that only goes on the list of what was not checked. */
+bool records_is_shown(const Diagnostic *diagnostic);
+
 #endif

@@ -34,20 +34,39 @@ Value *advice_choices(Arena *arena, const Problem *problem)
     return choices;
 }
 
-const char *advice_meant(Arena *arena, const Problem *problem)
+static Suggestion suggest(Arena *arena, const Problem *problem)
 {
     Suggestion suggestion = {.word = word_of(problem)};
     if (!suggestion.word)
-        return NULL;
+        return suggestion;
     const Packed *aliases = schema_get(problem->schema, "x-aliases");
     for (size_t i = 0; i < packed_entries(aliases); i++) {
         if (text_among(suggestion.word, packed_key(aliases, i)))
-            return packed_text(packed_value(aliases, i));
+            return (Suggestion){.best = packed_text(packed_value(aliases, i))};
     }
     const Value *choices = advice_choices(arena, problem);
     for (size_t i = 0; i < choices->count; i++)
         suggestion_offer(&suggestion, choices->items[i]->text);
-    return suggestion.best;
+    return suggestion;
+}
+
+const char *advice_meant(Arena *arena, const Problem *problem)
+{
+    return suggest(arena, problem).best;
+}
+
+const char *advice_replacement(Arena *arena, const Problem *problem)
+{
+    Suggestion suggestion = suggest(arena, problem);
+    if (!suggestion.best || suggestion.tied)
+        return NULL;
+    if (!is_about_key(problem))
+        return suggestion.best;
+    /* An alias may lead to a path, or the map may have that key already. */
+    const Entry *taken = map_entry(problem->value, suggestion.best);
+    bool is_free = !taken || taken->key->span.source != problem->field->key->span.source;
+    return is_free && schema_property(problem->schema, suggestion.best).node ? suggestion.best
+                                                                             : NULL;
 }
 
 const Packed *advice_other_versions(const Problem *problem)

@@ -12,6 +12,9 @@ Value *advice_choices(Arena *arena, const Problem *problem);
 /* The choice that the word misspells or is an alias of, or NULL. */
 const char *advice_meant(Arena *arena, const Problem *problem);
 
+/* The same, but only if nothing else is as likely, and it can simply take the word's place. */
+const char *advice_replacement(Arena *arena, const Problem *problem);
+
 /* If the word is right at other versions, the entry that has their `since` and `until`. */
 const Packed *advice_other_versions(const Problem *problem);
 

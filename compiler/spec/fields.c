@@ -1,6 +1,7 @@
 #include "spec/fields.h"
 
 #include "base/text.h"
+#include "read/source.h"
 #include "schema/advice.h"
 
 enum { MOST_CHOICES_LISTED = 12 };
@@ -91,9 +92,12 @@ static void report_unknown_field(const Checker *checker, const Problem *problem)
     const char *meant = advice_meant(context->arena, problem);
     if (!value->invalid) {
         const char *home = meant ? NULL : advice_belongs(checker->validator, checker->top, problem);
-        diag_error(context, "unknown-field", key->span, "unknown field `%s`", key->text)->help =
-            home ? arena_format(context->arena, "it belongs at `%s`", home)
-                 : help_to_choose(context->arena, problem, meant);
+        Diagnostic *error =
+            diag_error(context, "unknown-field", key->span, "unknown field `%s`", key->text);
+        error->help = home ? arena_format(context->arena, "it belongs at `%s`", home)
+                           : help_to_choose(context->arena, problem, meant);
+        error->fix = source_fix(context->arena, key->span, key->text,
+                                advice_replacement(context->arena, problem), false);
     }
     value->invalid = true;
     if (meant && !map_get(problem->value, meant))
@@ -135,11 +139,15 @@ static void report_type(Context *context, const Problem *problem)
                                    name_of(arena, problem->field), buffer_text(&expected));
     error->help = help_by_example(arena, problem);
     bool keyed = problem->field->key != NULL;
-    if (keyed && value_is_scalar(value) && (problem->types & TYPE_BIT(TYPE_ARRAY)))
+    if (keyed && value_is_scalar(value) && (problem->types & TYPE_BIT(TYPE_ARRAY))) {
         error->help = "put it in brackets, even if it is the only item";
-    else if (!(keyed && error->help) && value_is(value, VALUE_MAP) && value->count == 1 &&
-             problem->types == TYPE_BIT(TYPE_STRING))
+        if (text_made_of(value->text, TEXT_LETTERS TEXT_DIGITS "._/=:-"))
+            error->fix = source_fix(arena, value->span, value->text,
+                                    arena_format(arena, "[%s]", value->text), true);
+    } else if (!(keyed && error->help) && value_is(value, VALUE_MAP) && value->count == 1 &&
+               problem->types == TYPE_BIT(TYPE_STRING)) {
         error->help = "remove the space after the colon, or quote the text";
+    }
 }
 
 static void report_unanswered(Context *context, const Problem *problem)
@@ -155,9 +163,12 @@ static void report_choice(Context *context, const Problem *problem)
 {
     Arena *arena = context->arena;
     const char *text = value_text(problem->value);
-    diag_error(context, "unknown-value", span_of(problem), "%s cannot be `%s`",
-               name_of(arena, problem->field), text ? text : "this")
-        ->help = help_to_choose(arena, problem, advice_meant(arena, problem));
+    Diagnostic *error = diag_error(context, "unknown-value", span_of(problem), "%s cannot be `%s`",
+                                   name_of(arena, problem->field), text ? text : "this");
+    error->help = help_to_choose(arena, problem, advice_meant(arena, problem));
+    if (text)
+        error->fix =
+            source_fix(arena, span_of(problem), text, advice_replacement(arena, problem), false);
 }
 
 static void report_refusal(Context *context, const Problem *problem)

@@ -1,6 +1,7 @@
 #include "spec/inherit.h"
 
 #include "base/text.h"
+#include "read/source.h"
 #include "spec/merge.h"
 
 typedef struct Heritage {
@@ -32,9 +33,12 @@ static void report_unknown_group(const Heritage *heritage, const Value *name)
     Suggestion nearest = {.word = name->text};
     for (size_t i = 0; i < value_size(groups); i++)
         suggestion_offer(&nearest, groups->entries[i].key->text);
-    diag_error(context, "unknown-group", name->span, "there is no group `%s`", name->text)->help =
-        nearest.best ? arena_format(context->arena, "did you mean `%s`?", nearest.best)
-                     : "define it under the top-level `groups`";
+    Diagnostic *error =
+        diag_error(context, "unknown-group", name->span, "there is no group `%s`", name->text);
+    error->help = nearest.best ? arena_format(context->arena, "did you mean `%s`?", nearest.best)
+                               : "define it under the top-level `groups`";
+    if (!nearest.tied)
+        error->fix = source_fix(context->arena, name->span, name->text, nearest.best, false);
 }
 
 /* Adds the groups that a node or a default names to `found`, which keeps each in its first place.

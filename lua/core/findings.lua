@@ -11,12 +11,20 @@ local native = require("native")
 ---@field line? integer point at this line of the file
 ---@field is_precaution? boolean it is hidden because it may hold a secret
 
+---The one edit that mends a finding, for an editor to apply. It is dropped if the file does not have
+---`old` as a word at the finding's place.
+---@class Fix
+---@field old string
+---@field new string
+---@field whole? boolean the quotes around `old` go too
+
 ---@class Finding: Place
 ---@field code string
 ---@field message string
 ---@field severity? string
 ---@field help? string
 ---@field note? string
+---@field fix? Fix
 ---@field related? Place[]
 ---@field subject? string the node it is about, so that a range gives one finding
 ---@field deferrable? boolean advice that is withheld while there are errors
@@ -158,6 +166,7 @@ end
 ---@return Finding
 function Findings:placed(finding)
   local first, written, shown = self:place(finding)
+  local fix = finding.fix and written and data.with(first, finding.fix) or nil
   local related = {}
   for _, other in ipairs(finding.related or {}) do
     local placed, other_written, other_shown = self:place(other)
@@ -166,7 +175,7 @@ function Findings:placed(finding)
     end
     related[#related + 1] = other_shown and placed or nil
   end
-  local whole = data.with(first, { related = data.list(related) })
+  local whole = data.with(first, { related = data.list(related), fix = fix })
   for _, field in ipairs(COPIED_FIELDS) do
     whole[field] = finding[field]
   end

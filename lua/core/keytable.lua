@@ -51,9 +51,10 @@ end
 ---@param at string
 ---@return Finding
 function keytable.mistyped(value, wanted, name, at)
-  local help
+  local help, fix
   if wanted == "boolean" and data.truth(value) ~= nil then
     help = "remove the quotes: to a chart, any text counts as true"
+    fix = { old = tostring(value), new = tostring(data.truth(value)), whole = true }
   elseif wanted == "string" and data.is_list(value) then
     help = "write one string, with commas between the items if it takes several"
   elseif wanted == "list" and data.text(value) then
@@ -64,6 +65,7 @@ function keytable.mistyped(value, wanted, name, at)
     message = ("`%s` must be %s"):format(name, NOUNS[wanted]),
     at = at,
     help = help,
+    fix = fix,
   }
 end
 

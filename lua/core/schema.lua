@@ -136,20 +136,38 @@ local function place_advice(problem)
 end
 
 ---@param problem Problem
----@return string?
+---@param word any
+---@return Fix?
+local function respelling(problem, word)
+  return problem.replacement and { old = tostring(word), new = problem.replacement }
+end
+
+---@param value any a scalar
+---@param spelling string with `%s` for its text
+---@return Fix? # if that text needs no escapes
+local function rewriting(value, spelling)
+  local text = tostring(value)
+  return text:find("^[%w._/=:-]+$") and { old = text, new = spelling:format(text), whole = true }
+end
+
+---@param problem Problem
+---@return string?, Fix?
 local function type_advice(problem)
   local wanted, value = data.set(problem.expected), problem.value
   local is_text = type(value) == "string"
   if is_text and wanted.boolean and data.truth(value) ~= nil then
-    return "remove the quotes"
+    return "remove the quotes", rewriting(value, "%s")
   elseif is_text and (wanted.integer or wanted.number) and value:find("^%-?%d+$") then
-    return "remove the quotes"
+    return "remove the quotes", rewriting(value, "%s")
   elseif data.text(value) and wanted.string then
     local format = problem.format or ""
     local fault = syntax.is_format(format) and syntax.problem(format, tostring(value))
-    return fault and fault.help or "put it in quotes"
+    if fault then
+      return fault.help
+    end
+    return "put it in quotes", rewriting(value, '"%s"')
   elseif data.text(value) and wanted.array then
-    return "put it in brackets, even if it is the only item"
+    return "put it in brackets, even if it is the only item", rewriting(value, "[%s]")
   end
   return nil
 end
@@ -178,12 +196,14 @@ WORDINGS["unknown-key"] = function(problem, options)
   elseif problem.is_required then
     severity = options.severity or "error"
   end
+  local advice = versions_advice(problem, options) or place_advice(problem)
   return {
     code = "unknown-setting",
     severity = severity,
     message = ("%s has no %s `%s`"):format(options.consumer, options.noun or "key", problem.key),
     key = true,
-    help = versions_advice(problem, options) or place_advice(problem) or choice_advice(problem),
+    help = advice or choice_advice(problem),
+    fix = not advice and respelling(problem, problem.key) or nil,
   }
 end
 
@@ -194,10 +214,12 @@ function WORDINGS.type(problem, options)
       nouns[#nouns + 1] = TYPE_NOUNS[name]
     end
   end
+  local help, fix = type_advice(problem)
   return {
     code = "wrong-type",
     message = ("%s must be %s"):format(name_of(problem, options), words.series(nouns, "or")),
-    help = type_advice(problem),
+    help = help,
+    fix = fix,
   }
 end
 
@@ -206,11 +228,11 @@ function WORDINGS.enum(problem, options)
   if problem.in_key then
     message = ("%s takes no key `%s` here"):format(options.consumer, problem.key)
   end
+  local advice = versions_advice(problem, options)
   return {
     message = message,
-    help = versions_advice(problem, options)
-      or choice_advice(problem)
-      or ("use " .. words.choices(problem.expected)),
+    help = advice or choice_advice(problem) or ("use " .. words.choices(problem.expected)),
+    fix = not advice and respelling(problem, problem.value) or nil,
   }
 end
 
@@ -219,7 +241,7 @@ function WORDINGS.format(problem, options)
   if quoted(problem) == "this" then
     return { message = name_of(problem, options) .. fault.message:match(" is not a valid [^`]*$") }
   end
-  return { message = fault.message, help = fault.help }
+  return { message = fault.message, help = fault.help, fix = fault.fix }
 end
 
 function WORDINGS.required(problem, options)
@@ -315,6 +337,20 @@ local function reason_unchecked(problem)
   return nil
 end
 
+---A fix goes with the advice that it carries out.
+---@param finding Finding
+---@param problem Problem
+---@param options SchemaCheck
+---@return Finding?
+local function revised(finding, problem, options)
+  local help = finding.help
+  local result = options.revise(finding, problem)
+  if result and result.help ~= help then
+    result.fix = nil
+  end
+  return result
+end
+
 ---@param report Report
 ---@param value any
 ---@param options SchemaCheck
@@ -329,7 +365,7 @@ function schema.check(report, value, options)
     elseif problem.kind ~= "x-load" then
       local finding = finding_of(problem, options) ---@type Finding?
       if options.revise then
-        finding = options.revise(finding --[[@as Finding]], problem)
+        finding = revised(finding --[[@as Finding]], problem, options)
       end
       if finding then
         fits = fits and finding.severity ~= "error"

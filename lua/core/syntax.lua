@@ -57,11 +57,14 @@ end
 
 ---@param text string
 ---@param accepts fun(text: string): any
----@return string? # advice, if a small repair makes the text acceptable
+---@return string? advice, string? repaired if a small repair makes the text acceptable
 local function respelling(text, accepts)
   local repaired =
     text:lower():gsub("^%a+://", ""):gsub("[_ ]", "-"):gsub("/v%d%w*$", ""):gsub("[./]$", "")
-  return accepts(repaired) and ("write `%s`"):format(repaired) or nil
+  if accepts(repaired) then
+    return ("write `%s`"):format(repaired), repaired
+  end
+  return nil
 end
 
 ---@param text string
@@ -117,13 +120,13 @@ end
 ---@field noun string
 ---@field help string
 ---@field accepts (fun(text: string): any)|string a test, or a pattern
----@field advise? fun(text: string, accepts: fun(text: string): any): string?
+---@field advise? fun(text: string, accepts: fun(text: string): any): string?, string? the help, and any text that is right
 
 ---@param code string
 ---@param noun string
 ---@param help string
 ---@param accepts (fun(text: string): any)|string
----@param advise? fun(text: string, accepts: fun(text: string): any): string?
+---@param advise? fun(text: string, accepts: fun(text: string): any): string?, string? the help, and any text that is right
 ---@return Format
 local function format(code, noun, help, accepts, advise)
   return { code = code, noun = noun, help = help, accepts = accepts, advise = advise }
@@ -306,7 +309,7 @@ local FORMATS = {
     end,
     function(text)
       local number = text:match("^[vV]?(1%.%d+%.%d+)[+-]")
-      return number and ("write `%s`: cozyc adds the distro's suffix"):format(number)
+      return number and ("write `%s`: cozyc adds the distro's suffix"):format(number), number
     end
   ),
   ["any-version"] = format(
@@ -330,7 +333,10 @@ local FORMATS = {
     function(text)
       local effect = text:match(":(%a+)$")
       local meant = effect and native.suggest(effect, EFFECTS)
-      return meant and meant ~= effect and ("did you mean `%s`?"):format(meant) or nil
+      if meant and meant ~= effect then
+        return ("did you mean `%s`?"):format(meant), text:sub(1, -#effect - 1) .. meant
+      end
+      return nil
     end
   ),
   disk = format("bad-text", "disk", "give a device path, such as `/dev/sdb`", function(text)
@@ -384,10 +390,15 @@ function syntax.problem(name, text)
     text = text:gsub(":.*", ":***") -- Someone has written the login itself.
   end
   local shown = #text > 80 and text:sub(1, utf8.offset(text, 0, 60) - 1) .. "..." or text
+  local advice, repaired
+  if known.advise then
+    advice, repaired = known.advise(text, accepts --[[@as function]])
+  end
   return {
     code = known.code,
     message = ("`%s` is not a valid %s"):format(shown:gsub("://[^/]*@", "://***@"), known.noun),
-    help = known.advise and known.advise(text, accepts --[[@as function]]) or known.help,
+    help = advice or known.help,
+    fix = repaired and { old = text, new = repaired },
   }
 end
 
@@ -400,6 +411,7 @@ function syntax.check(request)
     return {}
   end
   problem.at, problem.severity = "text", "error"
+  problem.fix = problem.fix and data.with(problem.fix, { at = "text" })
   local credentials = request.text:match(request.format == "variable" and ":(.+)" or "://([^/]*)@")
   return {
     findings = { problem },

@@ -47,6 +47,14 @@ function words.did_you_mean(word, candidates)
 end
 
 ---@param word string
+---@param candidates string[]
+---@return Fix? # if just one of them is nearest
+function words.respelling(word, candidates)
+  local meant, tied = native.suggest(word, candidates)
+  return meant and not tied and { old = word, new = meant } or nil
+end
+
+---@param word string
 ---@param choices string[]
 ---@return string # the choice that was meant, or else all of them
 function words.advise(word, choices)

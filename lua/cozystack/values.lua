@@ -29,7 +29,7 @@ end
 ---@param self Typing
 ---@param prefix string
 ---@param name string
----@return string?
+---@return string, Fix?
 local function advice(self, prefix, name)
   local keys, key = self.release[self.section], prefix .. name
   local elsewhere = catalog.releases_with(self.section, key)
@@ -45,8 +45,11 @@ local function advice(self, prefix, name)
       return ("did you mean `%s`?"):format(known)
     end
   end
-  return words.did_you_mean(name, keys_below(keys, prefix))
-    or ("the keys here are %s"):format(words.choices(keys_below(keys, prefix)))
+  local siblings = keys_below(keys, prefix)
+  return words.did_you_mean(name, siblings) or ("the keys here are %s"):format(
+    words.choices(siblings)
+  ),
+    words.respelling(name, siblings)
 end
 
 ---@param self Typing
@@ -64,6 +67,7 @@ local function check_map(self, tree, prefix, at, open)
       or nil
     local fits = true
     if not wanted and not open then
+      local help, fix = advice(self, prefix, name)
       self.report.error({
         code = "unknown-chart-value",
         message = ("Cozystack %s has no value `%s`, and would ignore it"):format(
@@ -72,7 +76,8 @@ local function check_map(self, tree, prefix, at, open)
         ),
         at = place,
         key = true,
-        help = advice(self, prefix, name),
+        help = help,
+        fix = fix,
       })
     elseif wanted and data.is_map(value) and (wanted == "map" or wanted == "section") then
       value = check_map(self, value, key .. ".", place, open or wanted == "map")

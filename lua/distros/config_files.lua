@@ -38,6 +38,13 @@ local function excuse_other_versions(finding, problem)
 end
 
 ---@param kind string
+---@param running string a version of Kubernetes
+---@return Consumer
+function config_files.consumer(kind, running)
+  return upstream.consumer(FORMAT, READERS[kind], version.minor(running))
+end
+
+---@param kind string
 ---@param config table
 ---@param at string
 ---@param cluster Cluster
@@ -49,7 +56,7 @@ function config_files.check(kind, config, at, cluster, report, embedding)
     report.unchecked({ at = at, reason = "the version of Kubernetes is not known" })
     return
   end
-  local consumer = upstream.consumer(FORMAT, READERS[kind], version.minor(running))
+  local consumer = config_files.consumer(kind, running)
   local options = { at = at, strict = embedding.strict, revise = excuse_other_versions }
   if upstream.check_types(report, config, kind, consumer, options) then
     local whole = data.with(embedding.defaults or {}, merged.pruned(config))

@@ -21,6 +21,23 @@ local RULES = "schemas/kubernetes/flag-rules.schema.yaml"
 local GATES = "schemas/kubernetes/gates.schema.yaml"
 local PROGRAMS = { "kube-apiserver", "kube-controller-manager", "kube-scheduler", "kubelet" }
 
+---@param program string
+---@param version string?
+---@return Validation # its flags
+---@return string # its name, with that version
+function flags.table_of(program, version)
+  local coverage = Coverage.of(FLAGS, version)
+  return { table = FLAGS, pointer = "/$defs/" .. program, version = coverage.selection },
+    coverage:name(program)
+end
+
+---@param version string?
+---@return Validation, string # likewise
+function flags.table_of_gates(version)
+  local coverage = Coverage.of(GATES, version, "/x-data/probed")
+  return { table = GATES, version = coverage.selection }, coverage:name("Kubernetes")
+end
+
 ---@param report Report
 ---@param gates table<string, any>
 ---@param context FlagContext

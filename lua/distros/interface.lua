@@ -47,6 +47,7 @@
 ---@field effects DistroEffects
 ---@field rules DistroRules
 ---@field lifecycle DistroLifecycle
+---@field vocabulary DistroVocabulary
 ---@field reader DistroReader
 
 ---@class DistroConfig
@@ -148,6 +149,11 @@
 ---@field must_wait fun(old: State, new: State): boolean whether Kubernetes must be upgraded first
 ---@field must_lead fun(old: State, new: State): boolean whether the image must be
 
+---What an editor offers in passthrough.
+---@class DistroVocabulary
+---@field of_cluster fun(versions: Versions, distro: Distro): Shape of `kubernetes.config`
+---@field of_node fun(versions: Versions, distro: Distro, role: Cluster.node.role?): Shape of a node's `config`
+
 ---@class DistroReader
 ---@field recognise fun(document: table, file: table): integer one of `interface.LIKENESS`
 ---@field read fun(reading: Reading, documents: Given[])
@@ -235,6 +241,7 @@ interface.MEMBERS = {
     static_pods = "table",
     images = "table?",
   },
+  vocabulary = { of_cluster = "function", of_node = "function" },
   reader = {
     recognise = "function",
     read = "function",

@@ -32,7 +32,14 @@ function registry.parts(traits)
   if not traits.manages_nodes then
     return {}
   end
-  return { "config", "effects", "rules", "lifecycle", traits.has_reader and "reader" or nil }
+  return {
+    "config",
+    "effects",
+    "rules",
+    "lifecycle",
+    "vocabulary",
+    traits.has_reader and "reader" or nil,
+  }
 end
 
 ---Parts load on first use, so `check` never loads a lifecycle.
@@ -113,12 +120,14 @@ function registry.full_version(distro, written, report)
       message = ("`%s` is another distro's suffix, so the version is %s"):format(suffix, full),
       at = "kubernetes.version",
       help = ("write `%s`"):format(number),
+      fix = { old = written, new = number },
     })
   else
     report.error({
       code = "bad-version",
       message = ("`%s` is not a valid Kubernetes version"):format(written),
       at = "kubernetes.version",
+      fix = { old = written, new = number },
       help = ("write `%s`: cozyc adds the distro's suffix"):format(number),
     })
   end

@@ -33,6 +33,7 @@ function components.check_overrides(package, overrides, at, report, release)
         ):format(short, name),
         at = at .. "." .. name,
         key = true,
+        fix = words.respelling(name, names),
         help = words.did_you_mean(name, names)
           or #names > 0 and "use " .. words.choices(names)
           or "remove it",

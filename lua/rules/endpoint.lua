@@ -111,6 +111,7 @@ local function cilium_can_parse_it(_, report, facts)
       code = "unusable-endpoint",
       message = "the API server does not answer plain HTTP",
       at = at,
+      fix = { old = "http", new = "https" },
       help = "write `https://`",
     })
   elseif port == "" then

@@ -12,6 +12,7 @@ local function unknown_link(name, cluster)
   return {
     code = "unknown-link",
     message = ("there is no link `%s`"):format(name),
+    fix = words.respelling(name, names),
     help = names[1] and words.advise(name, names) or "declare it under `network.links`",
   }
 end

@@ -98,6 +98,7 @@ local function check_parent(link, cluster, report)
     report.error(finding)
   elseif not cluster.network.links[link.parent] then
     finding.code, finding.message = "unknown-link", ("there is no link `%s`"):format(link.parent)
+    finding.fix = words.respelling(link.parent, others)
     report.error(finding)
   elseif not link.carrier then
     finding.message = ("the parent of %s is a VLAN too"):format(link.name)

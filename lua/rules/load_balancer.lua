@@ -93,6 +93,7 @@ local function tenants_exist(cluster, report, facts)
           code = "unknown-value",
           message = ("the spec has no tenant `%s`"):format(written),
           at = ("%s.tenants.%d"):format(pool.at, position),
+          fix = words.respelling(written, children[1] and children or paths),
           help = words.advise(written, children[1] and children or paths),
         })
       end

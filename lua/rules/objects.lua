@@ -199,6 +199,7 @@ local function misnamed(given, release)
     code = "unknown-kind",
     message = ("%s has no kind %s"):format(api_version, kind),
     at = given.at .. (meant and ".kind" or ".apiVersion"),
+    fix = meant and words.respelling(kind, siblings) or nil,
     help = meant or ("use %s"):format(words.choices(kinds[kind])),
   }
 end

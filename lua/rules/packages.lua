@@ -15,13 +15,15 @@ local function unknown_package(name, at, facts)
     and data.map(facts.graph.packages, function(package)
       return package.bundle == "own" and package.name
     end)
+  local known = data.union(data.keys(facts.release.packages), own)
   return {
     code = "unknown-package",
     message = ("Cozystack %s has no package `%s`"):format(facts.release.version, name),
     at = at,
     key = at:find("^cozystack%.overrides") ~= nil,
+    fix = not elsewhere and words.respelling(name, known) or nil,
     help = elsewhere and ("it is in %s"):format(elsewhere)
-      or words.did_you_mean(name, data.union(data.keys(facts.release.packages), own))
+      or words.did_you_mean(name, known)
       or facts.release.packages[name .. "-application"] and ("did you mean `%s-application`?"):format(
         name
       )
@@ -54,6 +56,7 @@ local function names_exist(cluster, report, facts)
           code = "unknown-package",
           message = "the platform ignores a name without its prefix",
           at = at,
+          fix = { old = name, new = catalog.full(name) },
           help = ("write `%s`"):format(catalog.full(name)),
         })
       elseif

@@ -17,8 +17,15 @@ local DNS_PROVIDER_NEEDS = { route53 = "region", rfc2136 = "nameserver" }
 ---@param key string
 ---@param message string
 ---@param help string
-local function bad_value(report, severity, key, message, help)
-  report[severity]({ code = "bad-chart-value", message = message, at = AT .. key, help = help })
+---@param fix? Fix
+local function bad_value(report, severity, key, message, help, fix)
+  report[severity]({
+    code = "bad-chart-value",
+    message = message,
+    at = AT .. key,
+    help = help,
+    fix = fix,
+  })
 end
 
 ---@type ChartRule
@@ -91,7 +98,14 @@ end
 local function expect_one_of(chart, report, facts, key, choices, effect)
   local value = data.text(chart:get(key))
   if value and value ~= "" and not data.find(choices, value) and not facts.unknown(AT .. key) then
-    bad_value(report, "error", key, ("`%s` %s"):format(value, effect), words.advise(value, choices))
+    bad_value(
+      report,
+      "error",
+      key,
+      ("`%s` %s"):format(value, effect),
+      words.advise(value, choices),
+      words.respelling(value, choices)
+    )
   end
 end
 
@@ -180,7 +194,8 @@ local function lists_keep_their_defaults(chart, report, facts)
         "warning",
         "publishing.exposedServices." .. position,
         ("the platform exposes no service `%s`"):format(service),
-        help
+        help,
+        words.respelling(service, SERVICES)
       )
     end
   end

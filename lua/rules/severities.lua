@@ -25,6 +25,7 @@ function severities.apply(cluster, findings)
         message = ("no finding has the code `%s`"):format(code),
         at = at,
         key = true,
+        fix = words.respelling(code, data.keys(KNOWN)),
         help = meant or "`cozyc explain` lists the codes",
       })
     else

@@ -11,6 +11,7 @@ local function unknown_pool(name, cluster)
   return {
     code = "unknown-pool",
     message = ("there is no storage pool `%s`"):format(name),
+    fix = cluster.storage.pools and words.respelling(name, data.keys(storage.pools(cluster))),
     help = cluster.storage.pools and words.advise(name, data.keys(storage.pools(cluster)))
       or ("declare it, as in `storage: {pools: {%s: {type: zfs}}}`"):format(name),
   }

@@ -26,11 +26,13 @@ local function suits_the_host(_, report, facts)
   if not variant or not distro or variant.manual or variant.installer == distro.host then
     return
   end
+  local fitting = variants.fitting(distro.host, variant.slim).name
   local finding = {
     code = "variant-distro-mismatch",
     at = "cozystack.variant",
     related = { { at = "kubernetes.distro" } },
-    help = ("use `variant: %s`"):format(variants.fitting(distro.host, variant.slim).name),
+    help = ("use `variant: %s`"):format(fitting),
+    fix = { old = variant.name, new = fitting },
   }
   if variant.kubeprism then
     finding.code, finding.message =
@@ -51,6 +53,7 @@ local function suits_the_host(_, report, facts)
       distro.name
     )
     finding.help = finding.help .. ", or `distro: hosted` for a cluster that has its own"
+    finding.fix = nil
   else
     return
   end

@@ -8,10 +8,11 @@ local schema = require("core.schema")
 
 local tables = {
   CONFIG = "schemas/distros/k0s/config.schema.yaml",
+  K0SCTL = "schemas/distros/k0s/k0sctl.schema.yaml",
   RULES = "schemas/distros/k0s/rules.schema.yaml",
 }
 
-local K0SCTL = "schemas/distros/k0s/k0sctl.schema.yaml"
+local K0SCTL = tables.K0SCTL
 local REFUSED = "remove it: an unknown key stops the install"
 
 ---@param path string

@@ -18,6 +18,7 @@ local API_VERSIONS = {
   ClusterConfiguration = "kubeadm.k8s.io/v1beta4",
   KubeletConfiguration = "kubelet.config.k8s.io/v1beta1",
 }
+kubeadm.KINDS = data.keys(API_VERSIONS)
 local CONTAINERD =
   { config = "etc/containerd/config.toml", mirrors = "etc/containerd/certs.d", whole = true }
 local OF_NODES = { InitConfiguration = true, JoinConfiguration = true }
@@ -64,13 +65,14 @@ end
 ---@param report Report
 ---@return Passed? # with each argument's value as text, which is all that kubeadm takes
 local function checked(passed, report)
-  local given, kinds = data.copy(passed.document), data.keys(API_VERSIONS)
+  local given = data.copy(passed.document)
   if not API_VERSIONS[given.kind] then
     report.error({
       code = "unknown-setting",
       message = "this document needs a `kind` that kubeadm's files have",
       at = passed.at .. ".kind",
-      help = words.advise(data.text(given.kind) or "", kinds),
+      help = words.advise(data.text(given.kind) or "", kubeadm.KINDS),
+      fix = words.respelling(data.text(given.kind) or "", kubeadm.KINDS),
     })
     return nil
   end

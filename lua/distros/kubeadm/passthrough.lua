@@ -21,6 +21,7 @@ local FORMAT = {
   rules = "schemas/distros/kubeadm/rules.schema.yaml",
   rules_of = "/$defs",
 }
+passthrough.FORMAT = FORMAT
 
 ---What the check of every document shares.
 ---@class KubeadmCheck

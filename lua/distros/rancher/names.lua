@@ -45,8 +45,10 @@ local function report_unknown(name, layer, report, distro)
   local meant = words.did_you_mean(name, data.keys(keys.role))
   local help = meant
     or "remove it; if it is newer than cozyc, lower `unknown-setting` under `rules`"
+  local fix = words.respelling(name, data.keys(keys.role))
   if Keys.of(keys.sibling).role[name] then
     meant, help = nil, ("remove it: it is a key of %s"):format(keys.sibling)
+    fix = nil
   end
   local severity = (meant or refuses_unknown(layer, keys)) and "error" or "warning"
   report[severity]({
@@ -56,6 +58,7 @@ local function report_unknown(name, layer, report, distro)
     key = true,
     label = consequence(layer, keys),
     help = help,
+    fix = fix,
   })
 end
 

@@ -89,6 +89,7 @@ local function report_unknown_kind(kind, talos, report)
     finding.message = ("%s has no document of kind `%s`"):format(talos.name, kind)
     local meant = words.did_you_mean(kind, data.keys(kinds))
     finding.help, finding.severity = meant or "a Kubernetes object goes in `postInstall`", "error"
+    finding.fix = words.respelling(kind, data.keys(kinds))
     if not talos.is_known then
       upstream.weigh_unknown(finding, talos, meant)
     end

@@ -67,6 +67,7 @@ local function revise_unknown(check, finding, problem)
     if advice then
       finding.code, finding.severity = "unknown-field", "error"
       finding.help = advice
+      finding.fix = words.respelling(key, { "apps", "tenants" })
     end
   end
   if finding.severity == "warning" and not finding.help and check.release.known ~= "rendered" then

@@ -59,6 +59,8 @@ local function kind_exists(check)
     message = ("Cozystack %s has no kind `%s`"):format(check.release.version, app.kind),
     at = app.object and app.object.at .. ".kind" or app.at:sub(1, -#app.name - 2),
     key = not app.object,
+    fix = not kinds.span(app.kind) and words.respelling(app.kind, kinds.names(check.release))
+      or nil,
     help = advice or "`cozyc explain apps` lists the kinds",
   }
   if not is_word then
@@ -189,6 +191,7 @@ local function has_a_home(check)
       code = "unknown-tenant",
       message = ("no tenant of the spec owns the namespace %s"):format(app.namespace),
       at = at,
+      fix = words.respelling(app.namespace, made),
       help = words.did_you_mean(app.namespace, made)
         or "add it to `tenants`; if it is made elsewhere, ignore this finding in `rules`",
     })

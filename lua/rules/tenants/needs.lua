@@ -145,6 +145,7 @@ function NEEDS.class(check, want, supply)
     check:say(check.cluster.storage and "error" or "warning", want.at, {
       code = "unmet-need",
       message = ("it needs %s, and the spec has none"):format(what),
+      fix = words.respelling(name, names),
       label = "its volumes stay Pending",
       help = help,
     })
@@ -161,6 +162,7 @@ local function unknown_name(check, want, severity, noun, names, otherwise)
   check:say(severity, want.at, {
     code = "unknown-reference",
     message = ("there is no %s `%s`"):format(noun, want.name),
+    fix = words.respelling(want.name, names),
     help = words.did_you_mean(assert(want.name), names) or otherwise,
   })
 end
