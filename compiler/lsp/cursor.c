@@ -97,6 +97,25 @@ static bool find_mark(const Search *search, const Value *value)
     return false;
 }
 
+static bool is_blank(const char *line)
+{
+    return strchr("#", line[strspn(line, " ")]) != NULL;
+}
+
+/* The reader notices a key without its colon only on the next line, and some faults at the end. */
+static uint32_t line_to_blame(const Search *search, const Diagnostic *error)
+{
+    /* A second label shows where a bracket was opened. */
+    uint32_t noticed = error->labels[error->label_count - 1].span.line;
+    bool is_past_end = noticed > search->line_count;
+    uint32_t above = is_past_end ? search->line_count : noticed - (noticed > 0);
+    while (above > 0 && is_blank(search->lines[above]))
+        above--;
+    bool is_lone_word =
+        above > 0 && text_made_of(search->lines[above], TEXT_LETTERS TEXT_DIGITS " ");
+    return is_past_end || is_lone_word ? above : noticed;
+}
+
 /* Returns the line to blame if the lines are no YAML, and otherwise 0. */
 static uint32_t read_lines(const Search *search)
 {
@@ -108,10 +127,8 @@ static uint32_t read_lines(const Search *search)
     Context trial = {.arena = search->arena};
     Source *source = source_from_bytes(&trial, "", buffer_text(&text), text.length);
     const Value *documents = source ? yaml_read(&trial, source, READ_LENIENT) : NULL;
-    if (!documents) {
-        /* A second label shows where a bracket was opened. */
-        return trial.diagnostics->labels[trial.diagnostics->label_count - 1].span.line;
-    }
+    if (!documents)
+        return line_to_blame(search, trial.diagnostics);
     if (documents->count && find_mark(search, documents->items[0])) {
         search->cursor->document = documents->items[0];
         search->cursor->text = source->text;
@@ -131,6 +148,7 @@ static Value *guess_lines(const Search *search, const char *before, const char *
         whole,
         closed(arena, whole),
         arena_format(arena, "%s,%s", marked, after),
+        arena_format(arena, "%s,", whole),
         closed(arena, marked),
     };
     Value *distinct = value_map(arena);
@@ -149,7 +167,7 @@ static uint32_t try_guesses(const Search *search, const Value *guesses)
         uint32_t blamed = read_lines(search);
         if (search->cursor->document)
             return 0;
-        if (blamed != own && blamed > furthest && blamed <= search->line_count)
+        if (blamed != own && blamed > furthest)
             furthest = blamed;
     }
     return furthest;

@@ -62,9 +62,10 @@ const char *advice_replacement(Arena *arena, const Problem *problem)
         return NULL;
     if (!is_about_key(problem))
         return suggestion.best;
-    /* An alias may lead to a path, or the map may have that key already. */
+    /* An alias may lead to a path, or the map may have that key in the same file already. */
     const Entry *taken = map_entry(problem->value, suggestion.best);
-    bool is_free = !taken || taken->key->span.source != problem->field->key->span.source;
+    const Source *source = problem->field->key->span.source;
+    bool is_free = !taken || !source || taken->key->span.source != source;
     return is_free && schema_property(problem->schema, suggestion.best).node ? suggestion.best
                                                                              : NULL;
 }

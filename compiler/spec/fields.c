@@ -152,9 +152,9 @@ static void report_type(Context *context, const Problem *problem)
 
 static void report_unanswered(Context *context, const Problem *problem)
 {
-    Diagnostic *error = diag_error(context, "unanswered", problem->value->span,
-                                   "`%s` is still to be filled in",
-                                   field_path(context->arena, problem->field));
+    Diagnostic *error =
+        diag_error(context, "unanswered", problem->value->span, "`%s` is still to be filled in",
+                   field_path(context->arena, problem->field));
     error->note = "the files that it was imported from do not give it; see the top of the spec";
     error->help = help_by_example(context->arena, problem);
 }

@@ -97,14 +97,14 @@ local function apps_of(release)
       }
     end
   end
-  return { properties = properties }
+  return { properties = properties, reader = "cozyc" }
 end
 
 ---@param release Release
 ---@param apps Shape
 ---@return Shape
 local function tenants_of(release, apps)
-  local tenants = { type = "object", description = "Its child tenants, by name." }
+  local tenants = { type = "object", description = "Its child tenants, by name.", reader = "cozyc" }
   tenants.additionalProperties = {
     properties = {
       apps = { type = "object", description = "Its applications, by kind.", allOf = { apps } },

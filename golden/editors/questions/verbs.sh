@@ -1,0 +1,3 @@
+# shellcheck shell=sh
+# shellcheck source=tests/golden/editor.sh
+. "${here:?}/editor.sh"
