@@ -1,6 +1,7 @@
 #include "lsp/job.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 #include "read/path.h"
 #include "value/channel.h"
 
@@ -92,7 +93,12 @@ const char *job_uri(const Job *job, const char *path)
 {
     const char *resolved = path_resolve(job->arena, path);
     const char *open = map_text(job->uris, resolved);
-    return open ? open : uri_of_path(job->arena, resolved);
+    if (open)
+        return open;
+    /* The folder that the user works in may lie behind a link. */
+    const char *plain = path_simplify(job->arena, path);
+    bool is_same = *plain == '/' && text_equal(path_resolve(job->arena, plain), resolved);
+    return uri_of_path(job->arena, is_same ? plain : resolved);
 }
 
 json_t *job_location(const Job *job, Span span)

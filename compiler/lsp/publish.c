@@ -46,21 +46,26 @@ static void add_uris(json_t *uris, const Document *document)
     json_object_update(uris, document_findings(document));
 }
 
-void publish_stale(Server *server)
+/* Adds the files whose findings may have changed. */
+static void check_stale(Server *server, json_t *uris)
 {
-    json_t *uris = NULL;
     for (Document *each = server->documents; each; each = each->next) {
         if (!each->stale)
             continue;
         each->stale = false;
-        uris = uris ? uris : json_object();
         add_uris(uris, each);
         Job job = {&server->arena, server->compiler, server->documents, .document = each};
         json_t *outcome = server->run(&job, diagnose);
         document_keep_outcome(each, outcome ? outcome : diagnose_failure(&job));
         add_uris(uris, each);
     }
-    if (uris)
+}
+
+void publish_stale(Server *server)
+{
+    json_t *uris = json_object();
+    check_stale(server, uris);
+    if (json_object_size(uris))
         publish(server, uris);
 }
 
@@ -70,7 +75,7 @@ void publish_closing(Server *server, Document *document)
     add_uris(uris, document);
     documents_touch(server->documents, &server->arena, document->uri);
     documents_close(&server->documents, document);
-    publish_stale(server);
+    check_stale(server, uris);
     publish(server, uris);
 }
 

@@ -146,8 +146,8 @@ static json_t *find_anchor(const Job *job, const Cursor *alias)
 
 static json_t *find_file(const Job *job, const char *name)
 {
-    const char *path = path_resolve(job->arena, path_beside(job->arena, job->path, name));
-    if (!map_get(job->uris, path) && access(path, F_OK) != 0)
+    const char *path = path_beside(job->arena, job->path, name);
+    if (!map_get(job->uris, path_resolve(job->arena, path)) && access(path, F_OK) != 0)
         return json_null();
     return job_location(job, source_span(&(Source){.path = path}));
 }

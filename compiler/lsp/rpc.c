@@ -47,10 +47,15 @@ static bool fill(Connection *connection)
     return !connection->closed;
 }
 
-bool rpc_is_waiting(const Connection *connection)
+bool rpc_is_waiting(Connection *connection)
 {
-    return connection->next < connection->end ||
-           poll(&(struct pollfd){connection->input, POLLIN, 0}, 1, 0) > 0;
+    while (connection->next < connection->end ||
+           (poll(&(struct pollfd){connection->input, POLLIN, 0}, 1, 0) > 0 && fill(connection))) {
+        if (!strchr("\r\n", connection->bytes[connection->next]))
+            return true;
+        connection->next++;
+    }
+    return false;
 }
 
 /* Of a long line, only the end is kept. */
@@ -137,10 +142,13 @@ json_t *rpc_receive(Connection *connection, Arena *arena)
 
 static void write_bytes(Connection *connection, const char *bytes, size_t length)
 {
-    while (length > 0 && !connection->closed) {
+    while (length > 0) {
         poll(&(struct pollfd){connection->output, POLLOUT, 0}, 1, -1);
         ssize_t count = write(connection->output, bytes, length);
-        connection->closed = count < 0 && errno != EINTR && errno != EAGAIN;
+        if (count < 0 && errno != EINTR && errno != EAGAIN) {
+            connection->closed = true;
+            return;
+        }
         bytes += count > 0 ? count : 0;
         length -= count > 0 ? (size_t)count : 0;
     }

@@ -32,8 +32,8 @@ void rpc_use_arena(Arena *arena);
  * which has been answered. */
 json_t *rpc_receive(Connection *connection, Arena *arena);
 
-/* Whether more of the client's bytes can be had without waiting. */
-bool rpc_is_waiting(const Connection *connection);
+/* Whether another message has begun to arrive. Line ends after the last one do not count. */
+bool rpc_is_waiting(Connection *connection);
 
 void rpc_respond(Connection *connection, json_t *id, json_t *result);
 void rpc_notify(Connection *connection, const char *method, json_t *params);

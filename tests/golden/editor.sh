@@ -38,10 +38,17 @@ serve_raw() {
   return "$status"
 }
 
-# serve [CAPABILITIES] puts a whole life cycle around its input, and leaves that out of the answers.
+# life [CAPABILITIES] puts a whole life cycle around its input.
+life() {
+  request initialize "{\"capabilities\":{${1-}}}" && notify initialized
+  cat
+  request shutdown && notify exit
+}
+
+# serve [CAPABILITIES] sends such a life all at once, and prints the answers to its input.
 serve() {
-  { request initialize "{\"capabilities\":{${1-}}}" && notify initialized && cat &&
-    request shutdown && notify exit; } | serve_raw >served || echo "the server ended with $?"
+  life "$@" >messages
+  serve_raw <messages >served || echo "the server ended with $?"
   sed '1d;$d' served
 }
 
