@@ -99,7 +99,7 @@ coverage: $(EMBEDDED_SOURCE)
 	gcovr --root . --filter compiler/ --fail-under-line 90 $(BUILD)/coverage
 	$(PYTHON) tests/coverage/lua_lines.py $(BUILD)/coverage/lua.lines 90
 
-$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/target.o $(LIBRARY_OBJECTS)
+$(BUILD)/fuzzer: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/fuzz/*.c)) $(LIBRARY_OBJECTS)
 	@$(LINK) -fsanitize=fuzzer
 
 fuzz: $(BUILD)/cozyc

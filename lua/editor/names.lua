@@ -19,11 +19,7 @@ end
 ---@return string
 local function describe_release(name)
   local release = assert(catalog.release(name))
-  local text = ("Cozystack %s, for Kubernetes %s or later. It ships Talos %s."):format(
-    name,
-    release.oldestKubernetes,
-    release.talos
-  )
+  local text = ("Cozystack %s, for Kubernetes %s or later."):format(name, release.oldestKubernetes)
   local fix = release.criticalFix
   return fix and ("%s Release %s mends a critical fault."):format(text, fix.release) or text
 end

@@ -3,11 +3,12 @@
 set -eu
 folder=$1 seconds=$2
 shift 2
-[ $# -gt 0 ] || set -- spec lock packages k0sctl k3s inventory ini
+[ $# -gt 0 ] || set -- spec lock lsp packages k0sctl k3s inventory ini
 
 seeds() {
   case $1 in
   spec) ls golden/clusters/*/cluster.spec ;;
+  lsp) ls golden/clusters/*/cluster.spec tests/fuzz/messages.jsonl ;;
   lock) ls golden/clusters/*/out/*/cozyc.lock ;;
   packages) ls golden/files/packages/*.yaml golden/clusters/*/out/*/platform/*.yaml ;;
   k0sctl) ls golden/files/k0sctl/*.yaml golden/clusters/*/out/*/k0s/*.yaml ;;

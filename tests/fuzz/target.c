@@ -1,9 +1,10 @@
-/* The libFuzzer targets. FUZZ_TARGET picks one: `spec`, `lock`, or any other name for the readers,
- * which tell a file's kind from its content. A Lua error counts as a crash. */
+/* The libFuzzer targets. FUZZ_TARGET picks one: `spec`, `lock`, `lsp`, or any other name for the
+ * readers, which tell a file's kind from its content. A Lua error counts as a crash. */
 #include "base/text.h"
 #include "cli/inputs.h"
 #include "output/lock.h"
 #include "report/records.h"
+#include "server.h"
 
 #include <lua.h>
 #include <stdio.h>
@@ -93,6 +94,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
         fuzz_spec(&session, &context);
     else if (text_equal(target, "lock"))
         fuzz_lock(&session, &context);
+    else if (text_equal(target, "lsp"))
+        fuzz_server(&session.compiler, arena, text, length);
     else
         fuzz_readers(&session, &context);
     abort_on_lua_error(&context);

@@ -91,3 +91,24 @@ test_each_allocation_fails_in_turn() {
   done
   [ "$number" -gt 100 ]
 }
+
+# The count goes on in each job's process, so the faults strike those too. Each request gets an
+# answer of some kind, and the server ends only when it is told to.
+test_each_allocation_of_the_language_server_fails_in_turn() {
+  # shellcheck source=tests/golden/editor.sh
+  . "$ROOT/tests/golden/editor.sh"
+  # The first request of each pair may be the one that is lost.
+  {
+    request initialize && request initialize
+    opens a.spec 'abstract: true\nnetwrok: {}' && changes a.spec 2 'abstract: true\nna'
+    asks completion a.spec 1 2 && closes a.spec
+    request shutdown && request shutdown && notify exit
+  } >messages
+  set +x
+  number=1
+  while FAULT=alloc FAULT_AT=$number "$COZYC-faulty" lsp <messages >answers 2>said && grep -q injected said; do
+    [ "$(grep -c '^{"id"' answers)" -ge 5 ]
+    number=$((number + 1))
+  done
+  [ "$number" -gt 50 ] && ! grep injected said
+}
