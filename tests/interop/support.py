@@ -13,6 +13,11 @@ ROOT = Path(__file__).resolve().parents[2]
 SHARED = Path(os.environ["SHARED"])
 COZYC = os.environ["COZYC"]
 SPECS = sorted(ROOT.glob("golden/clusters/*/cluster.spec"))
+# For slow checks of scripts. Those of the other clusters differ from these mostly in their values.
+SCRIPTED_SPECS = [
+    ROOT / f"golden/clusters/{name}/cluster.spec"
+    for name in ("hosted", "k0s", "k3s-everything", "kubeadm", "provider", "rke2")
+]
 # The tools are started thousands of times, and a fifth of their time is Go's collector's.
 os.environ["GOGC"] = "1000"
 
@@ -76,9 +81,9 @@ class Case(unittest.TestCase):
         cozyc("build", spec if isinstance(spec, Path) else self.write("a.spec", spec), "-o", out)
         return next(out.iterdir())
 
-    def clusters(self):
+    def clusters(self, specs=SPECS):
         """Yields the folder of each golden cluster, newly built, with its explicit spec."""
-        for spec in SPECS:
+        for spec in specs:
             folder = self.build(spec)
             yield folder, document(folder / "cozyc.lock")["spec"]
 

@@ -4,9 +4,10 @@ import shutil
 
 import crds
 from control_plane import ControlPlane
-from support import ROOT, SHARED, Case, cozyc, dig, document
+from support import ROOT, SCRIPTED_SPECS, SHARED, Case, cozyc, dig, document
 
 CRDS = SHARED / "upstream/crds"
+OWN_PACKAGES = ROOT / "golden/clusters/own-packages/cluster.spec"
 # No CRD of these is at hand, so they only have to exist.
 SCHEMALESS = "Tenant", "Postgres"
 WRITTEN = (
@@ -127,10 +128,7 @@ class Installing(OnApiServer):
 
 class Install(Installing):
     def test_a_second_run_changes_nothing(self):
-        # The other clusters' scripts have no step that these lack.
-        for name in "hosted", "k3s-everything", "kubeadm", "own-packages", "provider", "slim":
-            folder = self.build(ROOT / f"golden/clusters/{name}/cluster.spec")
-            spec = document(folder / "cozyc.lock")["spec"]
+        for folder, spec in self.clusters([*SCRIPTED_SPECS, OWN_PACKAGES]):
             with self.subTest(spec["name"], distro=spec["kubernetes"]["distro"]):
                 self.prepare(spec)
                 self.assertIn(self.plane.api_url, self.install(folder).stdout)

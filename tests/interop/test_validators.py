@@ -7,14 +7,15 @@ import re
 import jsonschema
 import yaml
 
-from support import COZYC, ROOT, SHARED, SPECS, Case, cozyc, dig, document, documents, run
+from support import COZYC, ROOT, SCRIPTED_SPECS, SHARED, SPECS
+from support import Case, cozyc, dig, document, documents, run
 
 
 class Validators(Case):
-    def check_all(self, pattern, validate, old, new):
+    def check_all(self, pattern, validate, old, new, specs=SPECS):
         """`validate(path, spec)` must pass each file, and fail the first with `old` in it."""
         was_broken = False
-        for folder, spec in self.clusters():
+        for folder, spec in self.clusters(specs):
             for path in sorted(folder.glob(pattern)):
                 validate(path, spec)
                 if not was_broken and old in path.read_text():
@@ -70,9 +71,10 @@ class Validators(Case):
         self.check_all("ansible/*", validate, "hosts:", "hosts: 5\n      x:")
 
     def test_shellcheck(self):
-        self.check_all(
-            "scripts/*", lambda path, _: run("shellcheck", path), '"$folder/', '$folder"/'
-        )
+        def validate(path, _):
+            run("shellcheck", path)
+
+        self.check_all("scripts/*", validate, '"$folder/', '$folder"/', SCRIPTED_SPECS)
 
     def test_dot(self):
         self.check_all(
@@ -129,7 +131,7 @@ class Validators(Case):
         cozyc("diff", changed, cwd=self.scratch)
 
     def test_rollouts_of_each_distro_pass_shellcheck(self):
-        for spec in SPECS:
+        for spec in SCRIPTED_SPECS:
             old = document(spec)
             change = {
                 "extends": str(spec),
