@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 /* Chunks stay under malloc's mmap threshold. ASan sees overruns only between separate blocks. */
@@ -11,7 +10,7 @@ enum { CHUNK_BYTES = 0 };
 #else
 enum { CHUNK_BYTES = 64 * 1024 };
 #endif
-enum { SHORT_TEXT_BYTES = 256, HUGE_PAGE_BYTES = 2 * 1024 * 1024 };
+enum { SHORT_TEXT_BYTES = 256 };
 
 struct ArenaChunk {
     ArenaChunk *previous;
@@ -36,30 +35,15 @@ _Noreturn void memory_exhausted(void)
     _exit(2);
 }
 
-static char *link_chunk(Arena *arena, ArenaChunk *chunk, size_t size)
+static char *add_chunk(Arena *arena, size_t size)
 {
+    ArenaChunk *chunk = malloc(sizeof *chunk + size);
     if (!chunk)
         memory_exhausted();
     chunk->previous = arena->chunks;
     chunk->size = size;
     arena->chunks = chunk;
     return chunk->bytes;
-}
-
-static char *add_chunk(Arena *arena, size_t size)
-{
-    return link_chunk(arena, malloc(sizeof(ArenaChunk) + size), size);
-}
-
-void arena_take_huge_page(Arena *arena)
-{
-    ArenaChunk *chunk = aligned_alloc(HUGE_PAGE_BYTES, HUGE_PAGE_BYTES);
-#ifdef MADV_HUGEPAGE
-    if (chunk)
-        madvise(chunk, HUGE_PAGE_BYTES, MADV_HUGEPAGE);
-#endif
-    arena->remaining = HUGE_PAGE_BYTES - sizeof *chunk;
-    arena->next = link_chunk(arena, chunk, arena->remaining);
 }
 
 void *arena_take_from_new_chunk(Arena *arena, size_t bytes)

@@ -28,9 +28,6 @@ _Noreturn void memory_exhausted(void);
 /* For a process that must go on: memory_exhausted then jumps there. Returns the place before. */
 jmp_buf *memory_recover_at(jmp_buf *place);
 
-/* For an arena that will fill about 2 MB: that then costs one page fault, and not 500. */
-void arena_take_huge_page(Arena *arena);
-
 void *arena_take_from_new_chunk(Arena *arena, size_t bytes);
 
 /* Returns room for `count` elements. It is inline because a small build calls it 50,000 times. */

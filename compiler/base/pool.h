@@ -5,7 +5,7 @@
 
 #include "base/arena.h"
 
-enum { POOL_GRAIN = 16, POOL_CLASSES = 128 };
+enum { POOL_GRAIN = 16, POOL_CLASSES = 24 };
 
 typedef struct PoolLink PoolLink;
 

@@ -1,3 +1,4 @@
+#include "base/heap.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/options.h"
@@ -51,6 +52,7 @@ int main(int count, char **words)
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 
+    void *filler = heap_move_to_huge_page();
     Session session = {.colour = wants_colour()};
     session.options = value_map(&session.arena);
     session.operands = value_list(&session.arena);
@@ -67,5 +69,6 @@ int main(int count, char **words)
     }
     compiler_close(&session.compiler);
     arena_release(&session.arena);
+    free(filler);
     return (int)session.status;
 }

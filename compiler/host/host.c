@@ -39,9 +39,10 @@ static void *allocate(void *owner, void *block, size_t old_size, size_t size)
 
 static int load_module(lua_State *lua, const EmbeddedFile *file)
 {
+    int length = (int)file->bytecode_length;
     char *bytecode = arena_take(host_scratch(lua), file->bytecode_length, 1);
-    LZ4_decompress_safe(file->compiled, bytecode, (int)file->compiled_length,
-                        (int)file->bytecode_length);
+    if (LZ4_decompress_safe(file->compiled, bytecode, (int)file->compiled_length, length) != length)
+        return luaL_error(lua, "%s is damaged", file->path);
     return luaL_loadbufferx(lua, bytecode, file->bytecode_length, file->path, "b");
 }
 
@@ -87,7 +88,6 @@ static int open_libraries(lua_State *lua)
 static void start(Host *host)
 {
     host->most_bytes = LIMIT_LUA_BYTES;
-    arena_take_huge_page(&host->pool.arena);
     host->lua = lua_newstate(allocate, host);
     lua_gc(host->lua, LUA_GCSTOP);
     lua_pushcfunction(host->lua, open_libraries);

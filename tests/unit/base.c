@@ -61,9 +61,9 @@ TEST(a_pool_keeps_contents_through_any_resizing)
     Pool pool = {0};
     unsigned char *blocks[64] = {0};
     size_t sizes[COUNT_OF(blocks)] = {0};
-    for (int round = 0; round < 5000; round++) {
+    for (int round = 0; round < 20000; round++) {
         size_t at = draw(COUNT_OF(blocks));
-        size_t size = draw(3 * POOL_GRAIN * POOL_CLASSES / 2);
+        size_t size = draw(600);
         blocks[at] = pool_resize(&pool, blocks[at], sizes[at], size);
         for (size_t i = 0; i < size && i < sizes[at]; i++)
             assert_int_equal(blocks[at][i], at);
