@@ -4,27 +4,38 @@
 
 #include <string.h>
 
+static bool is_plain_ascii(char byte)
+{
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+}
+
+/* Returns the character's length in bytes. */
+static size_t write_character(Buffer *out, const char *text, size_t available)
+{
+    uint32_t character;
+    size_t size = utf8_decode(text, available, &character);
+    if (character == '\n')
+        buffer_puts(out, "\\n");
+    else if (character == '"' || character == '\\')
+        buffer_append(out, (char[]){'\\', *text}, 2);
+    else if (size == 0 || text_is_control(character))
+        buffer_printf(out, "\\u%04x", character);
+    else
+        buffer_append(out, text, size);
+    return size ? size : 1;
+}
+
 static void write_string(Buffer *out, const char *text)
 {
     buffer_putc(out, '"');
-    const char *written = text;
     for (const char *end = text + strlen(text); text < end;) {
         const char *start = text;
-        uint32_t character;
-        size_t size = utf8_decode(text, (size_t)(end - text), &character);
-        text += size ? size : 1;
-        if (size && character != '"' && character != '\\' && !text_is_control(character))
-            continue;
-        buffer_append(out, written, (size_t)(start - written));
-        written = text;
-        if (character == '\n')
-            buffer_puts(out, "\\n");
-        else if (character == '"' || character == '\\')
-            buffer_printf(out, "\\%c", (char)character);
-        else
-            buffer_printf(out, "\\u%04x", character);
+        while (is_plain_ascii(*text))
+            text++;
+        buffer_append(out, start, (size_t)(text - start));
+        if (text < end)
+            text += write_character(out, text, (size_t)(end - text));
     }
-    buffer_puts(out, written);
     buffer_putc(out, '"');
 }
 
