@@ -30,4 +30,10 @@ function ranges.claim(reading, read)
   end
 end
 
+---@param reading Reading whose files show none of them
+function ranges.ask(reading)
+  local absent = { at = "/" }
+  ranges.claim(reading, { pods = absent, services = absent, domain = absent })
+end
+
 return ranges

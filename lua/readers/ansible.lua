@@ -1,6 +1,7 @@
 -- An Ansible inventory in YAML or INI, with group_vars and host_vars: its hosts, their groups, and
 -- the variables that each ends up with.
 local data = require("core.data")
+local distros = require("distros.registry")
 local kinds = require("readers.kinds")
 local native = require("native")
 local secrets = require("core.secrets")
@@ -43,20 +44,17 @@ function Host:first_of(names)
   return found or { at = self.given.at }
 end
 
----@param word string
----@return boolean # whether the name of one of its groups has the word, or a variable's starts with it
-function Host:is_named_for(word)
-  for name in next, self.groups do
-    if name:lower():find("%f[%w]" .. word .. "%f[%W]") then
-      return true
-    end
-  end
-  for name in next, self.variables do
-    if name:find("^" .. word .. "_") then
-      return true
-    end
-  end
-  return false
+---@return string? # the one that its groups are named for, or else its variables
+function Host:distro()
+  local groups = table.concat(data.keys(self.groups), " "):lower()
+  local variables = " " .. table.concat(data.keys(self.variables), " ")
+  local named = data.filter(distros.names, function(name)
+    return groups:find("%f[%w]" .. name .. "%f[%W]")
+  end)
+  return named[1]
+    or data.filter(distros.names, function(name)
+      return variables:find(" " .. name .. "_", 1, true)
+    end)[1]
 end
 
 ---@class Inventory

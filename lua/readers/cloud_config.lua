@@ -3,6 +3,7 @@ local Given = require("core.given")
 local Machine = require("readers.machine")
 local base64 = require("core.base64")
 local data = require("core.data")
+local keytable = require("core.keytable")
 local kinds = require("readers.kinds")
 local merged = require("distros.merged")
 local native = require("native")
@@ -104,10 +105,24 @@ local function read_node(reading, machine)
   return nil
 end
 
+---@param reading Reading
+---@param machine Machine
+---@param name string its node
+local function read_links(reading, machine, name)
+  for _, file in ipairs(machine.files) do
+    local text = data.text(file.given.value)
+    if text and file.path:find("^/etc/netplan/.*%.yaml$") and not keytable.is_unknowable(text) then
+      require("readers.netplan").describe(reading, name, reading:parse(machine:open(file)))
+    end
+  end
+end
+
 ---Other commands and files may hold secrets under any name, so no excerpt shows them.
 ---@param reading Reading
 ---@param machine Machine
 local function account(reading, machine)
+  reading:secret(Given.below(machine.given, "chpasswd"))
+  reading:secret(Given.below(machine.given, "ssh_keys"))
   for at in pairs(machine.used) do
     reading:implied({ value = true, at = at })
   end
@@ -139,7 +154,7 @@ local function document_of(reading, given)
   end
   local text = templated.yaml(file.text)
   local parsed = reading:parse({ value = file.text, at = file.at .. ".text" }, text)
-  local document = data.as_map(templated.restore(parsed.value))
+  local document = templated.restore(parsed.value)
   return { value = document, at = parsed.at, file = file },
     may_add_more(templated.hidden_keys(text))
 end
@@ -148,18 +163,16 @@ end
 ---@param documents Given[]
 function cloud_config.read(reading, documents)
   for _, given in ipairs(documents) do
-    local machine = machine_of(reading, document_of(reading, given))
-    local name = read_node(reading, machine)
-    if not name then
-      reading:pass_over(given, "this cloud-config sets up neither k3s nor RKE2")
+    local document, is_partial = document_of(reading, given)
+    if document.value == nil and ("\n" .. given.file.text):find("\n%s*[^%s#]") then
+      reading.has_unreadable = true -- C has said why.
     end
-    for _, file in ipairs(name and machine.files or {}) do
-      if
-        file.path:find("^/etc/netplan/.*%.yaml$") and not tostring(file.given.value):find("[{$%%]{")
-      then
-        local parsed = reading:parse(machine:open(file), tostring(file.given.value))
-        require("readers.netplan").describe(reading, name, parsed)
-      end
+    local machine = machine_of(reading, document, is_partial)
+    local name = read_node(reading, machine)
+    if name then
+      read_links(reading, machine, name)
+    else
+      reading:pass_over(given, "cozyc finds no k3s or RKE2 node in this cloud-config")
     end
     account(reading, machine)
   end

@@ -93,7 +93,10 @@ function connection.of(reading, host)
   local options = host:first_of(OPTIONS)
   if data.text(options.value) and not keytable.is_unknowable(options.value) then
     ssh.bastion = bastion_in(tostring(options.value))
-    reading:place(path .. "bastion", options, true)
+    -- With more options than that, the variable is named as not carried over.
+    if #options_of(tostring(options.value)) == 1 then
+      reading:place(path .. "bastion", options, true)
+    end
   end
   return ssh
 end

@@ -142,21 +142,21 @@ end
 ---@param hosts Host[]
 ---@param role_of table<Host, Role>
 local function name_unread(reading, hosts, role_of)
-  local names, places, strangers, first = {}, {}, {}, nil
+  local names, places, strangers = {}, {}, {}
   for _, host in ipairs(hosts) do
     strangers[#strangers + 1] = not role_of[host] and host or nil
-    for name, given in pairs(host.variables) do
+    for name, given in next, host.variables do
       if not role_of[host] or DERIVED[name] then
         reading:implied(given)
       elseif not host.consulted[name] and not places[given.at] then
-        names[name], places[given.at], first = true, true, first or given
+        names[name], places[given.at] = names[name] or given, true
         table.insert(reading.named, { at = given.at })
       end
     end
   end
-  if first then
+  if next(names) then
     reading:caution(
-      { at = first.at },
+      names[data.keys(names)[1]],
       "these variables are not carried over: " .. table.concat(data.keys(names), ", "),
       "keep those that your playbooks need in group_vars or host_vars"
     )
@@ -210,11 +210,18 @@ function inventory.read(reading, documents)
     read_cozystack(reading, servers)
   end
   for _, distro in ipairs(kinds.readable()) do
-    if distro.reader.read_inventory then
+    if distro.reader.read_inventory and not reading.cluster.kubernetes.distro then
       distro.reader.read_inventory(reading, members, servers)
     end
   end
   name_unread(reading, loaded.hosts, role_of)
+end
+
+---@param reading Reading
+function inventory.conclude(reading)
+  if reading.all_nodes and not reading.cluster.kubernetes.distro and not reading.platform then
+    require("distros.ranges").ask(reading)
+  end
 end
 
 return inventory

@@ -238,6 +238,15 @@ function Reading:node(name, given)
   return self.cluster.nodes[name], path
 end
 
+---Each distro puts it in lower case.
+---@param given Given
+---@return string? # the name of a Node, if the value is a known and valid one
+function Reading:node_name(given)
+  local text = given.value ~= "" and self:text_of("node-name", given)
+  local lowered = text and data.with(given, { value = text:lower() })
+  return lowered and self:text_of("node-name", lowered, "dns-subdomain") or nil
+end
+
 ---Takes the address that SSH uses for the node's own, unless it looks like a forwarded port.
 ---@param name string
 ---@param given Given

@@ -12,14 +12,13 @@ end
 
 local CLUSTERS =
   data.with(set_of("k8s kube kubernetes rke cozy cozystack"), data.set(distros.names))
-local MASTERS = set_of("master masters control controlplane controlplanes cp cps")
--- Machines of any other kind are called so too.
-local SERVERS = set_of("server servers controller controllers")
+local MASTERS = set_of("master masters controlplane controlplanes cp cps")
+-- Machines of any other kind are called so too, such as the one that runs Ansible.
+local SERVERS = set_of("server servers control controller controllers")
 local WORKERS = set_of("worker workers agent agents minion minions")
 local NODES = set_of("node nodes")
-local FILLERS = set_of(
-  "cluster plane planes node nodes host hosts primary secondary first other additional init join"
-)
+local FILLERS =
+  set_of("cluster node nodes host hosts primary secondary first other additional init join")
 local ROLE_VARIABLES = { "%s_control_node", "%s_type", "%s_role", "%s_node_role" }
 
 -- How surely a host is a control plane. Only the surest sign that an inventory has counts, so
@@ -35,7 +34,7 @@ local NONE, LOOSE, BARE, SURE = 0, 1, 2, 3
 ---@return GroupMeaning
 local function meaning_of(name)
   local meaning, words, strangers = { control = NONE, worker = NONE, is_cluster = false }, {}, 0
-  for word in name:lower():gmatch("%w+") do
+  for word in name:lower():gsub("control[_.-]plane", "controlplane"):gmatch("%w+") do
     word = CLUSTERS[word] and word or word:gsub("%d+$", "")
     words[#words + 1] = word
     meaning.is_cluster = meaning.is_cluster or CLUSTERS[word] == true

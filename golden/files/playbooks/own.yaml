@@ -8,6 +8,9 @@ all:
     k3s-workers:
       hosts:
         b: {ansible_host: 10.8.0.20, ansible_private_key_file: ~/.ssh/b}
+    control:
+      hosts:
+        localhost:
     nfs_server:
       hosts:
         c: {ansible_host: 10.8.0.30}

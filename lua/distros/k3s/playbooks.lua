@@ -90,7 +90,7 @@ end
 function playbooks.read(reading, hosts, servers)
   local first = servers[1]
   local has_settings = first:first_of(SETTINGS_VARIABLES).value ~= nil
-  if not has_settings and not first:is_named_for("k3s") then
+  if not has_settings and first:distro() ~= "k3s" then
     return
   end
   read_cluster(reading, first)

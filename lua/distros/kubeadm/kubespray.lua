@@ -176,7 +176,7 @@ end
 function kubespray.read(reading, hosts, servers)
   local first = servers[1]
   local is_kubespray = first.groups.kube_control_plane
-  if not is_kubespray and not first:is_named_for("kubeadm") then
+  if not is_kubespray and first:distro() ~= "kubeadm" then
     return
   end
   reading:claim("kubernetes.distro", { value = "kubeadm", at = first.given.at })

@@ -139,19 +139,15 @@ end
 ---A document without a name is for the machine with its address, or else one known by its file.
 ---@param reading Reading
 ---@param document KubeadmDocument
+---@param hosts table<string, string> the nodes of other files, by address
 ---@return string name, Given? named
-local function name_of(reading, document)
+local function name_of(reading, document, hosts)
   local named, address = document:get("nodeRegistration.name"), address_of(document).value
-  local name = named.value ~= "" and reading:text_of("node-name", named)
+  local name = reading:node_name(named)
   if name then
-    return name:lower(), named
+    return name, named
   end
-  for other, node in pairs(address and reading.cluster.nodes or {}) do
-    if node.address == address and not node.file then
-      return other
-    end
-  end
-  return ("%s (%s)"):format(assert(document.file).path, document.value.kind)
+  return hosts[address] or ("%s (%s)"):format(assert(document.file).path, document.value.kind)
 end
 
 ---@param reading Reading
@@ -177,9 +173,10 @@ end
 
 ---@param reading Reading
 ---@param document KubeadmDocument an Init or a JoinConfiguration
+---@param hosts table<string, string>
 ---@return string? # the node's name
-local function read_node(reading, document)
-  local name, named = name_of(reading, document)
+local function read_node(reading, document, hosts)
+  local name, named = name_of(reading, document, hosts)
   local earlier, founds = reading.cluster.nodes[name], document.value.kind == "InitConfiguration"
   local file = assert(document.file).path
   if earlier and earlier.file == file and not founds then
@@ -233,9 +230,13 @@ end
 function kubeadm.read(reading, documents)
   local found = by_kind(reading, documents)
   reading:claim("kubernetes.distro", { value = "kubeadm", at = documents[1].at .. ".apiVersion" })
+  local hosts = {}
+  for name, node in pairs(reading.cluster.nodes) do
+    hosts[node.address or name] = name
+  end
   local inits, joins = found.InitConfiguration or {}, found.JoinConfiguration or {}
   for _, document in ipairs(data.concat(inits, joins)) do
-    import.expect(reading, document, read_node(reading, document))
+    import.expect(reading, document, read_node(reading, document, hosts))
   end
   for kind, list in pairs(found) do
     for _, document in ipairs(list) do
@@ -259,7 +260,7 @@ function kubeadm.read(reading, documents)
   if not inits[1] and clusters[1] and not reading.all_nodes then
     local founder = Document.new("InitConfiguration", clusters[1].at)
     founder.file = documents[1].file
-    read_node(reading, founder)
+    read_node(reading, founder, hosts)
   end
 end
 
@@ -300,8 +301,7 @@ function kubeadm.conclude(reading)
   configuration.external_datastore = configuration.external_datastore
     or data.get(configuration.shared, CLUSTER .. ".etcd.external") ~= nil
   if not reading.claims["network.services"] then
-    local absent = { at = "/" }
-    ranges.claim(reading, { pods = absent, services = absent, domain = absent })
+    ranges.ask(reading)
   end
   apply_stock_taints(reading)
 end

@@ -145,6 +145,17 @@ local function role_by_service(read, distro)
   return #data.keys(roles) == 1 and next(roles) or nil
 end
 
+---@param launch Launch that names no role
+---@param distro string
+---@return Role? # the one that the installer takes, unless a template may name another
+local function usual_role(launch, distro)
+  local environment, prefix = launch.environment, distro:upper()
+  if launch.flags[1].hidden or environment["INSTALL_" .. prefix .. "_TYPE"] then
+    return nil
+  end
+  return environment[prefix .. "_URL"] and "worker" or "control-plane"
+end
+
 ---@param reading Reading
 ---@param read Machine
 ---@param distro string
@@ -171,8 +182,7 @@ function machine.read(reading, read, distro, launch)
     table.insert(list, { entries = {}, hidden = layers.unknown({ at = at }) })
   end
   if launch and not launches[2] then
-    local joins = environment[distro:upper() .. "_URL"]
-    role = role or launch.role or joins and "worker" or "control-plane"
+    role = role or launch.role or not read.is_partial and usual_role(launch, distro) or nil
     data.extend(list, launch.flags)
     read:use(launch.given)
   end

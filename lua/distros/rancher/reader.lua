@@ -94,7 +94,8 @@ end
 ---@param source NodeSource
 ---@return string # the node's name
 function rancher.read_node(reading, distro, list, source)
-  local named = layers.last(list, "node-name") or source.hostname
+  local hostname = source.hostname and reading:node_name(source.hostname) and source.hostname
+  local named = layers.last(list, "node-name") or hostname
   named = named and reading:text_of("node-name", named) and named or nil
   local name = named and tostring(named.value):lower() or source.path
   local earlier = reading.cluster.nodes[name]

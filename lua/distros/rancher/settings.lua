@@ -25,16 +25,13 @@ local OWNERS = { ["control-plane"] = "server", worker = "agent" }
 function Settings.of(reading, distro, name, given)
   local node, path = reading:node(name, given)
   node.config = node.config or {}
-  return setmetatable(
-    {
-      reading = reading,
-      keys = Keys.of(distro),
-      node = node,
-      path = path .. ".config",
-      config = node.config,
-    },
-    Settings
-  )
+  return setmetatable({
+    reading = reading,
+    keys = Keys.of(distro),
+    node = node,
+    path = path .. ".config",
+    config = node.config,
+  }, Settings)
 end
 
 ---A later layer has replaced it, so it has no effect to account for.
@@ -116,7 +113,7 @@ end
 ---@param block string the variable that holds the config
 function Settings:check_strays(host, block)
   local is_empty = host.variables[block] and host.variables[block].value == ""
-  for name, given in pairs(host.variables) do
+  for name, given in next, host.variables do
     local is_key = self.keys.role[name]
       and (name:find("-", 1, true) or is_empty and name ~= "token")
     if is_key and not host.consulted[name] then

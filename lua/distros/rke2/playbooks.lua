@@ -82,7 +82,7 @@ end
 ---@param servers Host[]
 function playbooks.read(reading, hosts, servers)
   local first = servers[1]
-  if not first:is_named_for("rke2") then
+  if first:distro() ~= "rke2" then
     return
   end
   reading:claim("kubernetes.distro", { value = "rke2", at = first.given.at })
