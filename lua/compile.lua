@@ -68,6 +68,21 @@ local function respell(cluster, distro, report)
   end
 end
 
+---An entry of `postInstall` that holds its objects becomes one that names a file of them.
+---@param cluster Cluster
+---@param attachments table<string, any>
+---@param origins table<string, Origin>
+local function attach_inline_objects(cluster, attachments, origins)
+  for position, entry in ipairs(cluster.postInstall or {}) do
+    local field = "postInstall." .. position
+    if type(entry) == "table" then
+      cluster.postInstall[position] = (entry.name or "objects") .. ".yaml"
+      attachments[field] = entry.objects
+      origins["/attachments." .. field] = { from = field .. ".objects" }
+    end
+  end
+end
+
 ---The only pass that changes anything, and that is its own copy of the spec.
 ---@param input Input
 ---@param findings Findings
@@ -78,6 +93,7 @@ local function make_explicit(input, findings)
   if cluster.rules then
     require("rules.severities").apply(cluster, findings)
   end
+  attach_inline_objects(cluster, facts.attachments, findings.origins)
   respell(cluster, facts.distro, findings.report)
   defaults.apply(cluster, facts, findings.origins)
   return cluster,

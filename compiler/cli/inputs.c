@@ -1,5 +1,7 @@
 #include "cli/inputs.h"
 
+#include "base/limits.h"
+#include "base/sha256.h"
 #include "base/text.h"
 #include "output/folder.h"
 #include "output/lock.h"
@@ -104,16 +106,15 @@ static Value *describe(Arena *arena, Source *source, bool found)
         value_string(arena, arena_copy(arena, source->text, header_length(source->text)));
     header->span = source_span(source);
     map_set(arena, file, "header", header);
+    size_t length = source->length < HEAD_BYTES ? source->length : HEAD_BYTES;
+    map_set_text(arena, file, "head", arena_copy(arena, source->text, length));
     return file;
 }
 
 /* Whether a reader takes the file as lines of text. */
 static bool is_wanted_as_text(Session *session, Context *context, Source *source, bool found)
 {
-    Value *file = describe(context->arena, source, found);
-    size_t length = source->length < HEAD_BYTES ? source->length : HEAD_BYTES;
-    map_set_text(context->arena, file, "head", arena_copy(context->arena, source->text, length));
-    return ask_kinds(session, context, "is_text", file);
+    return ask_kinds(session, context, "is_text", describe(context->arena, source, found));
 }
 
 /* A folder may hold the templates of a chart or a role, which are no YAML until they are rendered.
@@ -197,16 +198,39 @@ static void add_unsuffixed(Session *session, Inputs *inputs, Value *path)
     Arena arena = {0};
     Context trial = {.arena = &arena};
     Source *source = source_open(&trial, path->text, (Span){0});
-    bool wanted =
-        source && (is_our_text(source) || is_wanted_as_text(session, &trial, source, true));
+    bool wanted = source && !lock_recognise(source) &&
+                  (is_our_text(source) || is_wanted_as_text(session, &trial, source, true));
     arena_release(&arena);
     Value *other = add_other(&session->arena, inputs, path, true);
     map_set(&session->arena, other, "skipped", value_boolean(&session->arena, !wanted));
 }
 
+/* Beside specs, a built folder is their output, and no second description of a cluster. */
+static Value *without_built_folders(Arena *arena, Value *paths)
+{
+    Value *built = value_map(arena);
+    bool has_spec = false;
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *path = paths->items[i]->text;
+        has_spec = has_spec || text_ends_with(path, ".spec");
+        if (text_equal(path_base(path), LOCK_NAME))
+            map_set_text(arena, built, path_beside(arena, path, ""), "");
+    }
+    Value *kept = value_list(arena);
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *path = paths->items[i]->text;
+        bool is_built = false;
+        for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/'))
+            is_built |= map_get(built, arena_copy(arena, path, (size_t)(slash - path) + 1)) != NULL;
+        if (!has_spec || !is_built || text_ends_with(path, ".spec"))
+            list_append(arena, kept, paths->items[i]);
+    }
+    return kept;
+}
+
 static void add_folder(Session *session, Context *context, Inputs *inputs, const char *folder)
 {
-    const Value *paths = path_list_files(context, folder);
+    const Value *paths = without_built_folders(context->arena, path_list_files(context, folder));
     size_t specs = inputs->specs->count;
     size_t others = inputs->others->count;
     Value *unsuffixed = value_list(&session->arena);
@@ -241,8 +265,13 @@ static void add_file(Session *session, Context *context, Value *files, const cha
 {
     const Source *newest = context->sources;
     Source *source = inputs_open(session, context, path);
-    if (source && context->sources != newest)
-        list_append(context->arena, files, read_other(session, context, source, found));
+    if (!source || context->sources == newest)
+        return;
+    Value *file = read_other(session, context, source, found);
+    if (text_equal(session->command, "import") && source->length <= LIMIT_FILE_BYTES)
+        map_set_text(context->arena, file, "digest",
+                     sha256_hex(context->arena, source->text, source->length));
+    list_append(context->arena, files, file);
 }
 
 static void add_companion(Session *session, Context *context, Value *files, const char *path)

@@ -6,17 +6,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <unistr.h>
 
-enum { BYTE_ORDER_MARK = 0xFEFF, LOCK_HEAD_BYTES = 128 };
-
-struct HiddenSpan {
-    HiddenSpan *next;
-    Span span;
-};
+enum { BYTE_ORDER_MARK = 0xFEFF, LOCK_HEAD_BYTES = 128, MILESTONE_CHARACTERS = 64 };
 
 /* By libunistring, since iconv needs modules that a static binary may not find. A lone surrogate
  * or an odd last byte comes out as invalid UTF-8, and is reported as that, at its place. */
@@ -213,18 +209,46 @@ Span source_span(Source *source)
     return (Span){.source = source};
 }
 
+static bool starts_character(char byte)
+{
+    return (byte & 0xC0) != 0x80;
+}
+
 static void index_lines(Arena *arena, Source *source)
 {
     size_t count = 1;
     for (size_t at = 0; at < source->length; at++)
         count += source->text[at] == '\n';
-    source->line_starts = arena_array(arena, count + 1, sizeof *source->line_starts);
+    source->line_starts = arena_array(arena, count + 1, sizeof(uint32_t));
+    source->line_characters = arena_array(arena, count + 1, sizeof(uint32_t));
+    source->milestones =
+        arena_array(arena, source->length / MILESTONE_CHARACTERS + 1, sizeof(uint32_t));
     source->line_count = 1;
-    for (uint32_t at = 0; at < source->length; at++) {
-        if (source->text[at] == '\n')
+    uint32_t characters = 0;
+    for (uint32_t at = 0; at <= source->length; at++) {
+        if (!starts_character(source->text[at]))
+            continue;
+        if (characters % MILESTONE_CHARACTERS == 0)
+            source->milestones[characters / MILESTONE_CHARACTERS] = at;
+        characters++;
+        if (source->text[at] == '\n') {
+            source->line_characters[source->line_count] = characters;
             source->line_starts[source->line_count++] = at + 1;
+        }
     }
     source->line_starts[count] = (uint32_t)source->length + 1;
+    source->line_characters[count] = characters;
+}
+
+/* How many characters come before a place, which stays within its line and the text. */
+static uint32_t character_at(const Source *source, uint32_t line, uint32_t column)
+{
+    if (line > source->line_count)
+        return source->line_characters[source->line_count] - 1;
+    uint32_t first = source->line_characters[line - 1];
+    uint32_t width = source->line_characters[line] - 1 - first;
+    uint32_t before = column > 0 ? column - 1 : 0;
+    return first + (before < width ? before : width);
 }
 
 const char *source_line(Arena *arena, Source *source, uint32_t number, size_t *length)
@@ -238,6 +262,20 @@ const char *source_line(Arena *arena, Source *source, uint32_t number, size_t *l
     return source->text + source->line_starts[number - 1];
 }
 
+const char *source_from_column(Arena *arena, Source *source, uint32_t line, uint32_t column,
+                               size_t *length)
+{
+    const char *start = source_line(arena, source, line, length);
+    if (*length == 0)
+        return start;
+    uint32_t character = character_at(source, line, column);
+    const char *at = source->text + source->milestones[character / MILESTONE_CHARACTERS];
+    for (uint32_t left = character % MILESTONE_CHARACTERS; left > 0;)
+        left -= starts_character(*++at);
+    *length -= (size_t)(at - start);
+    return at;
+}
+
 static bool joins_word(char byte)
 {
     return byte && strchr(TEXT_LETTERS TEXT_DIGITS "_-", byte);
@@ -247,16 +285,17 @@ static Span find_text(Arena *arena, Span span, const char *text, bool as_word)
 {
     size_t wanted = strlen(text);
     for (uint32_t number = span.line; span.source && wanted && number <= span.end_line; number++) {
+        uint32_t column = number == span.line && span.column > 0 ? span.column - 1 : 0;
         size_t length;
-        const char *line = source_line(arena, span.source, number, &length);
-        uint32_t column = 0;
+        const char *rest = source_from_column(arena, span.source, number, column + 1, &length);
         for (size_t at = 0; at + wanted <= length; at++) {
-            column += (line[at] & 0xC0) != 0x80;
-            bool inside = (number > span.line || column >= span.column) &&
-                          (number < span.end_line || column < span.end_column);
-            if (as_word && ((at > 0 && joins_word(line[at - 1])) || joins_word(line[at + wanted])))
+            column += starts_character(rest[at]);
+            if (number == span.end_line && column >= span.end_column)
+                break;
+            bool follows_word = column > 1 && joins_word(*(rest + at - 1));
+            if (as_word && (follows_word || joins_word(rest[at + wanted])))
                 continue;
-            if (inside && memcmp(line + at, text, wanted) == 0) {
+            if (memcmp(rest + at, text, wanted) == 0) {
                 uint32_t end = column + (uint32_t)utf8_count(text, wanted);
                 return (Span){span.source, number, column, number, end};
             }
@@ -288,23 +327,22 @@ Fix source_fix(Arena *arena, Span span, const char *old, const char *text, bool 
 
 void source_hide(Arena *arena, Span span)
 {
-    if (!span.source)
+    Source *source = span.source;
+    if (!source || span.line == 0 || span.end_line == 0)
         return;
-    const HiddenSpan *last = span.source->hidden;
-    if (last && memcmp(&last->span, &span, sizeof span) == 0)
-        return;
-    HiddenSpan *hidden = ARENA_NEW(arena, HiddenSpan);
-    *hidden = (HiddenSpan){span.source->hidden, span};
-    span.source->hidden = hidden;
+    if (!source->line_starts)
+        index_lines(arena, source);
+    if (!source->hidden)
+        source->hidden = arena_array(arena, source->length / CHAR_BIT + 1, 1);
+    uint32_t end = character_at(source, span.end_line, span.end_column);
+    for (uint32_t at = character_at(source, span.line, span.column); at < end; at++)
+        source->hidden[at / CHAR_BIT] |= (uint8_t)(1U << at % CHAR_BIT);
 }
 
 bool source_is_hidden(const Source *source, uint32_t line, uint32_t column)
 {
-    for (const HiddenSpan *hidden = source->hidden; hidden; hidden = hidden->next) {
-        Span span = hidden->span;
-        if ((line > span.line || (line == span.line && column >= span.column)) &&
-            (line < span.end_line || (line == span.end_line && column < span.end_column)))
-            return true;
-    }
-    return false;
+    if (!source->hidden || line == 0)
+        return false;
+    uint32_t at = character_at(source, line, column);
+    return source->hidden[at / CHAR_BIT] >> at % CHAR_BIT & 1;
 }

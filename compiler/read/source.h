@@ -6,8 +6,6 @@
 
 #include <sys/types.h>
 
-typedef struct HiddenSpan HiddenSpan;
-
 typedef struct SourceLimits {
     size_t bytes, values, depth;
 } SourceLimits;
@@ -24,9 +22,12 @@ struct Source {
     bool on_disk;
     dev_t device; /* with the inode, tells when two paths are one file */
     ino_t inode;
-    uint32_t *line_starts; /* made when a line is first asked for */
+    /* Made when a line is first asked for. With these, a place on a long line is found at once. */
+    uint32_t *line_starts;     /* in bytes */
+    uint32_t *line_characters; /* the same in characters */
+    uint32_t *milestones;      /* the byte at which every so many characters start */
     uint32_t line_count;
-    HiddenSpan *hidden;
+    uint8_t *hidden; /* a bit for each character */
 };
 
 /* Reads a file, or standard input for "-". A file that was read before comes back as the same
@@ -44,6 +45,10 @@ Span source_span(Source *source);
 
 /* Returns a line without its end; past the last line, an empty one. */
 const char *source_line(Arena *arena, Source *source, uint32_t number, size_t *length);
+
+/* Returns the rest of a line from a column on; past the line's end, an empty text. */
+const char *source_from_column(Arena *arena, Source *source, uint32_t line, uint32_t column,
+                               size_t *length);
 
 /* Narrows a span to the first place within it where `text` stands, if there is one. */
 Span source_narrow(Arena *arena, Span span, const char *text);

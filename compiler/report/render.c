@@ -74,27 +74,25 @@ typedef struct Excerpt {
 static Excerpt make_excerpt(Arena *arena, Span span)
 {
     Excerpt excerpt = {.text = {.arena = arena}};
-    size_t length;
-    const char *line = source_line(arena, span.source, span.line, &length);
-    size_t first =
+    uint32_t first =
         span.column > WIDEST_EXCERPT - CONTEXT_COLUMNS ? span.column - CONTEXT_COLUMNS : 1;
+    size_t length;
+    const char *line = source_from_column(arena, span.source, span.line, first, &length);
     size_t end = span.end_line == span.line ? span.end_column : SIZE_MAX;
     if (first > 1) {
         buffer_puts(&excerpt.text, "...");
         excerpt.cells_before = excerpt.text.length;
     }
     size_t at = 0;
-    for (uint32_t column = 1; at < length && column < first + WIDEST_EXCERPT; column++) {
+    for (uint32_t column = first; at < length && column < first + WIDEST_EXCERPT; column++) {
         uint32_t character;
         size_t size = utf8_decode(line + at, length - at, &character);
         size = size ? size : 1;
-        if (column >= first) {
-            bool hidden = source_is_hidden(span.source, span.line, column);
-            size_t cells = hidden ? 1 : cells_of(character);
-            buffer_append(&excerpt.text, hidden ? "*" : line + at, hidden ? 1 : size);
-            excerpt.cells_before += column < span.column ? cells : 0;
-            excerpt.cells_marked += column >= span.column && column < end ? cells : 0;
-        }
+        bool hidden = source_is_hidden(span.source, span.line, column);
+        size_t cells = hidden ? 1 : cells_of(character);
+        buffer_append(&excerpt.text, hidden ? "*" : line + at, hidden ? 1 : size);
+        excerpt.cells_before += column < span.column ? cells : 0;
+        excerpt.cells_marked += column >= span.column && column < end ? cells : 0;
         at += size;
     }
     if (at < length)

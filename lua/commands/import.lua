@@ -5,6 +5,7 @@ local data = require("core.data")
 local desired = require("desired")
 local draft = require("import.draft")
 local gather = require("readers.gather")
+local mending = require("import.mending")
 local model = require("model.facts")
 local native = require("native")
 local passthrough = require("import.passthrough")
@@ -33,6 +34,9 @@ local FIRST_KEYS = {
   "address",
   "ssh",
   "source",
+  "apiVersion",
+  "kind",
+  "metadata",
 }
 
 -- These leave no cluster to write down. Other faults are for `check`, and the spec often mends them.
@@ -72,7 +76,7 @@ local function name_passed_over(reading, files)
     holds_objects[object.file], holds_objects[object.at] = true, true
   end
   local paths = data.map(files, function(file)
-    local is_named = holds_objects[file] or file.generated
+    local is_named = holds_objects[file] or ledger.rebuilt[file]
     return ledger.passed_over[file.at] and not is_named and file.path
   end)
   if #paths > 0 then
@@ -82,25 +86,11 @@ local function name_passed_over(reading, files)
     })
   end
   for at, reason in pairs(ledger.passed_over) do
-    if not at:find("^/files%.%d+$") and not holds_objects[at] then
+    local file = files[tonumber(at:match("^/files%.(%d+)%."))]
+    if file and not holds_objects[at] and not ledger.rebuilt[file] then
       reading:caution({ at = at }, "this is not carried over: " .. reason)
     end
   end
-end
-
----@param built Compilation
----@param open Question[]
----@return Finding[] # its errors, but for those about a field that is still to be answered
-local function faults_of(built, open)
-  local is_asked = model.covering(questions.unanswered(open))
-  return data.filter(built.findings.list, function(finding)
-    for _, place in ipairs(data.extend({ finding }, finding.related)) do
-      if is_asked(place.at or "") then
-        return false
-      end
-    end
-    return finding.severity == "error"
-  end)
 end
 
 ---@param reading Reading
@@ -111,20 +101,18 @@ local function spec_of(reading, name)
   local spec, names = draft.of(reading, name)
   local open = questions.stand_in(reading, spec, names)
   draft.prune(spec, reading)
-  passthrough.add(spec, reading, names, shorten.compiled(spec, reading).facts)
-  data.extend(open, questions.stand_in(reading, spec, names))
-
-  local built = shorten.compiled(spec, reading)
+  passthrough.add(spec, reading, names, shorten.compiled(spec).facts)
+  local mended = mending.mend(spec, reading, names, open)
+  local built = mended.built
   account.for_input(reading, spec, built.findings.failed and built or desired.of(built), names)
 
-  shorten.drop_defaults(spec, reading)
+  shorten.drop_defaults(spec, built)
   questions.leave_blanks(spec, open)
   shorten.fold_nodes(spec)
-  for section, fields in next, spec do
-    spec[section] = data.unless_empty(fields)
+  for _, section in ipairs(model.SECTIONS) do
+    spec[section] = data.unless_empty(spec[section])
   end
-  return questions.listed(reading, open, faults_of(built, open))
-    .. native.yaml({ spec }, FIRST_KEYS, true)
+  return questions.listed(reading, open, mended) .. native.yaml({ spec }, FIRST_KEYS, true)
 end
 
 ---@param request { files: table[], options: table }

@@ -31,6 +31,14 @@ variants.names = {
   "default",
 }
 
+---The bundles of Cozystack before 1.0. Those that have no successor install nothing by themselves.
+variants.OF_BUNDLES = {
+  ["paas-full"] = "isp-full",
+  ["paas-hosted"] = "isp-hosted",
+  ["distro-full"] = "default",
+  ["distro-hosted"] = "default",
+}
+
 local HOSTED = {
   installer = "hosted",
   networking = "noop",

@@ -33,7 +33,7 @@ local function distro_of(reading)
   end)
   if #fitting > 1 or not variant or variant.manual then
     local choices = variant and not variant.manual and data.pluck(fitting, "name") or distros.names
-    reading:ask("kubernetes.distro", ("is it %s?"):format(words.choices(choices)), fitting[1].name)
+    reading:doubt("kubernetes.distro", ("is it %s?"):format(words.choices(choices)))
   end
   return fitting[1]
 end
@@ -103,15 +103,12 @@ local function draft_kubernetes(spec, reading, names)
   end)
   kubernetes.sans, kubernetes.maxPods =
     data.unless_empty(sans), drafted.max_pods or kubernetes.maxPods
+  kubernetes.distro = distro.name
   kubernetes.init = names[drafted.founder or kubernetes.init]
   if distro.manages_nodes then
     kubernetes.api = api_of(reading, sans)
     ask_about_machines(spec, reading, distro)
   end
-  local is_asked = data.filter(reading.ledger.questions, function(question)
-    return fields.dotted(question.keys) == "kubernetes.distro"
-  end)[1]
-  kubernetes.distro = kubernetes.distro or not is_asked and distro.name or nil
 end
 
 ---@param spec table
@@ -120,12 +117,10 @@ local function draft_cozystack(spec, reading)
   local facts, cozystack, values = reading.facts, spec.cozystack, reading.cluster.cozystack.values
   cozystack.variant = facts.variant and facts.variant.name
   if reading.assumes_release then
-    reading:ask(
+    reading:doubt(
       "cozystack.version",
-      "which Cozystack does it run? Best, import again with `--cozystack VERSION`",
-      cozystack.version
+      "which Cozystack does it run? Best, import again with `--cozystack VERSION`"
     )
-    cozystack.version = nil
   end
   for _, bundle in ipairs(require("cozystack.emission").BUNDLES) do
     data.put(cozystack, "bundles." .. bundle, data.get(values, "bundles." .. bundle .. ".enabled"))
@@ -205,14 +200,17 @@ function draft.of(reading, name)
   return fields.typed(spec, schema.CLUSTER), names
 end
 
----Takes a value out, and with it each map or list below a section that has nothing else.
+---Takes a value out, and with it each map or list below a section or a node that has nothing else.
 ---@param holder table
 ---@param keys (string|integer)[]
----@param depth integer
-local function remove(holder, keys, depth)
+---@param depth? integer
+function draft.remove(holder, keys, depth)
+  depth = depth or 1
   local key = keys[depth]
-  if depth < #keys then
-    remove(holder[key], keys, depth + 1)
+  if holder[key] == nil then
+    return
+  elseif depth < #keys then
+    draft.remove(holder[key], keys, depth + 1)
     if next(holder[key]) or depth <= (keys[1] == "nodes" and 2 or 1) then
       return
     end
@@ -236,7 +234,7 @@ function draft.prune(spec, reading)
     if problem.kind == "required" then
       reading:ask(problem.path, "the files do not give it")
     elseif keys and problem.kind ~= "unknowable" then
-      remove(spec, keys, 1)
+      draft.remove(spec, keys)
       reading:caution(
         { at = "/" },
         ("a spec cannot hold this as `%s`, so it is left out"):format(problem.path)

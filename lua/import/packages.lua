@@ -34,7 +34,7 @@ local function selected_variant(reading, source, package)
   local position = data.find(names, data.get(package, "spec.variant") or "default") or 1
   local at = source.at .. ".spec.variants." .. position
   if not data.equal(names, { "default" }) then
-    reading:lose({ at = at }, "only this variant is carried over, and it is named `default`")
+    reading:caution({ at = at }, "only this variant is carried over, and it is named `default`")
   end
   for _, problem in ipairs(schema.problems(offered[position], { table = CARRIED })) do
     reading:lose(
@@ -133,10 +133,8 @@ function packages.add(spec, reading)
     if is_platforms and (not reading.live or data.find(spec.cozystack.disable, short)) then
       add_child(spec, reading, short, given)
     elseif not is_platforms and reading.sources[name] and name:find(".", 1, true) then
-      spec.packages = data.with(
-        spec.packages or {},
-        { [name] = own_package(reading, reading.sources[name], given.value) }
-      )
+      spec.packages = spec.packages or {}
+      spec.packages[name] = own_package(reading, reading.sources[name], given.value)
     elseif not is_platforms then
       reading:lose(
         given,

@@ -9,19 +9,24 @@ local questions = {}
 
 local COMMENT_WIDTH = 96
 
+---@class Remark
+---@field path string a field
+---@field text string
+
 ---@param reading Reading
 ---@param spec table
 ---@param names table<string, string>
+---@param earlier Question[]
 ---@return Question[] # the first for each field that is still open, with the spec's names for nodes
-local function still_open(reading, spec, names)
-  local open, seen = {}, {}
+local function still_open(reading, spec, names, earlier)
+  local open, seen = {}, questions.unanswered(earlier)
   for _, question in ipairs(reading.ledger.questions) do
     local keys = data.extend({}, question.keys)
     if keys[1] == "nodes" and keys[2] then
       keys[2] = names[keys[2]] or keys[2]
     end
     local path, is_set = fields.dotted(keys), fields.get(spec, keys) ~= nil
-    if not seen[path] and is_set == (question.is_guess == true) then
+    if not seen[path] and (question.overrules or is_set == (question.is_guess == true)) then
       seen[path] = true
       table.insert(open, data.with(question, { keys = keys }))
     end
@@ -33,9 +38,10 @@ end
 ---@param reading Reading
 ---@param spec table changed in place
 ---@param names table<string, string>
----@return Question[] # those that it has not met before
-function questions.stand_in(reading, spec, names)
-  local open = still_open(reading, spec, names)
+---@param earlier? Question[]
+---@return Question[] # those that have come up since the last call
+function questions.stand_in(reading, spec, names, earlier)
+  local open = still_open(reading, spec, names, earlier or {})
   reading.ledger.questions = {}
   for _, question in ipairs(open) do
     if question.stand_in ~= nil then
@@ -50,7 +56,9 @@ end
 function questions.unanswered(open)
   local paths = {}
   for _, question in ipairs(open) do
-    paths[fields.dotted(question.keys)] = not question.is_guess or nil
+    if not question.is_guess then
+      paths[fields.dotted(question.keys)] = true
+    end
   end
   return paths
 end
@@ -67,69 +75,70 @@ end
 
 ---@param open Question[]
 ---@param guesses boolean
----@return string[] # a line for each wording, with the fields that it is for
-local function lines_of(open, guesses)
-  local texts, paths = {}, {}
-  for _, question in ipairs(open) do
-    if (question.is_guess == true) == guesses then
-      if not paths[question.text] then
-        paths[question.text] = {}
-        table.insert(texts, question.text)
-      end
-      table.insert(paths[question.text], fields.dotted(question.keys))
-    end
-  end
-  return data.map(texts, function(text)
-    return words.series(paths[text]) .. ": " .. text
+---@return Remark[]
+local function remarks_of(open, guesses)
+  return data.map(open, function(question)
+    local remark = { path = fields.dotted(question.keys), text = question.text }
+    return (question.is_guess == true) == guesses and remark
   end)
 end
 
 ---@param heading string
----@param lines string[]
----@return string
-local function section(heading, lines)
-  local items = data.map(lines, function(line)
-    return "#   - " .. words.wrap(line:gsub("%c", " "), COMMENT_WIDTH - 6, "#     ") .. "\n"
+---@param remarks Remark[]
+---@return string # a comment with an item for each wording, and the fields that it is for
+local function section(heading, remarks)
+  local texts, paths = {}, {}
+  for _, remark in ipairs(remarks) do
+    if not paths[remark.text] then
+      paths[remark.text] = {}
+      table.insert(texts, remark.text)
+    end
+    table.insert(paths[remark.text], remark.path)
+  end
+  local items = data.map(texts, function(text)
+    local line = (words.series(data.union(paths[text])) .. ": " .. text):gsub("%c", " ")
+    return "#   - " .. words.wrap(line, COMMENT_WIDTH - 6, "#     ") .. "\n"
   end)
-  return #lines > 0 and "# " .. heading .. "\n" .. table.concat(items) or ""
+  return "# " .. heading .. "\n" .. table.concat(items)
 end
 
----@param reading Reading which gains a warning for each kind of item
+---@param reading Reading which gains a warning for each list
 ---@param open Question[]
----@param faults Finding[] the errors that the spec has whatever the answers
+---@param mended Mended
 ---@return string # the comment for the top of the spec
-function questions.listed(reading, open, faults)
-  local sections = {
+function questions.listed(reading, open, mended)
+  local faults = data.map(mended.faults, function(fault)
+    local path = mended.built.findings:trace(fault.at or "/"):match("^spec%.(.*)") or "the spec"
+    return { path = path, text = ("%s [%s]"):format(fault.message, fault.code) }
+  end)
+  local lists = {
     {
       heading = ("Answer these, in place of each `%s`:"):format(native.placeholder),
-      lines = lines_of(open, false),
-      warning = "the spec needs %s before it builds",
-      noun = "answer",
-    },
-    {
-      heading = "Check these, which the files do not settle:",
-      lines = lines_of(open, true),
-      warning = "the spec has %s to check",
-      noun = "point",
+      warning = "the files do not give %s, so the spec does not build until you answer",
+      remarks = remarks_of(open, false),
     },
     {
       heading = "Mend these, which `cozyc check` explains:",
-      lines = data.union(data.map(faults, function(fault)
-        return ("%s [%s]"):format(fault.message, fault.code)
-      end)),
-      warning = "the spec has %s to mend",
-      noun = "error",
+      warning = "the spec does not build until you mend %s",
+      remarks = faults,
+    },
+    {
+      heading = "Check these, which the files do not settle:",
+      warning = "the files do not settle %s",
+      remarks = remarks_of(open, true),
+    },
+    {
+      heading = "These settings of the files are left out, since a spec with them does not build:",
+      warning = "the spec would not build with %s, and does without",
+      remarks = mended.left_out,
     },
   }
   local comment = {}
-  for _, each in ipairs(sections) do
-    table.insert(comment, section(each.heading, each.lines))
-    if #each.lines > 0 then
-      reading:caution(
-        { at = "/" },
-        each.warning:format(words.count(#each.lines, each.noun)),
-        "see the list at its top"
-      )
+  for _, list in ipairs(lists) do
+    if #list.remarks > 0 then
+      local paths = words.series(data.union(data.pluck(list.remarks, "path")))
+      reading:caution({ at = "/" }, list.warning:format(paths), "see the list at the spec's top")
+      table.insert(comment, section(list.heading, list.remarks))
     end
   end
   return table.concat(comment)

@@ -1,4 +1,5 @@
 -- Makes a spec as short as it can be while it means the same.
+local catalog = require("cozystack.catalog")
 local compile = require("compile")
 local data = require("core.data")
 local fields = require("readers.fields")
@@ -26,6 +27,13 @@ local OPTIONAL = {
   "network.services",
   "network.join",
   "network.domain",
+  "storage.type",
+  "storage.replicas",
+  "gitops.path",
+  "gitops.source.kind",
+  "gitops.source.name",
+  "gitops.source.namespace",
+  "gitops.source.revision",
 }
 local SHARED_FIELDS = {
   "ssh.user",
@@ -43,30 +51,27 @@ local SHARED_FIELDS = {
 local MOST_ITEMS_TRIED = 40
 
 ---@param spec table with every node by itself
----@param reading Reading
 ---@return Compilation
-function shorten.compiled(spec, reading)
-  local attachments = {}
-  for position, path in ipairs(spec.postInstall or {}) do
-    attachments["postInstall." .. position] = reading.attachments[path]
-  end
-  return compile.spec({ spec = spec, unknown = {}, attachments = attachments })
+function shorten.compiled(spec)
+  return compile.spec({ spec = spec, unknown = {}, attachments = {} })
 end
 
----@param spec table
----@param reading Reading
----@return table # what the spec's output is made from
-local function meaning_of(spec, reading)
-  local compiled, edges = shorten.compiled(spec, reading), {}
+---@param compiled Compilation
+---@return table # what a spec's output is made from
+local function meaning_of(compiled)
+  local cluster, edges = compiled.cluster, {}
   local facts = compiled.facts
-  for name in next, spec.packages or {} do
+  for name in next, cluster.packages or {} do
     edges[name] = facts.graph and facts.graph.by_name[name] and facts.graph.by_name[name].dependsOn
   end
   return {
     variant = facts.variant and facts.variant.name,
-    release_name = spec.cozystack.releaseName or "cozystack",
+    release_name = cluster.cozystack.releaseName,
     values = facts.chart and facts.chart.values,
-    founder = compiled.cluster.kubernetes.init,
+    founder = cluster.kubernetes.init,
+    api = cluster.kubernetes.api,
+    gitops = cluster.gitops,
+    storage = cluster.storage,
     supplied = data.keys(facts.supplied),
     installer = facts.installer,
     configuration = facts.configuration,
@@ -74,10 +79,35 @@ local function meaning_of(spec, reading)
   }
 end
 
+---Drops the `dependsOn` that cozyc would infer. All packages are tried at once, so that the number
+---of compilations does not grow with theirs.
 ---@param spec table changed in place
----@param reading Reading
-function shorten.drop_defaults(spec, reading)
-  local meaning = meaning_of(spec, reading)
+---@param wanted table<string, string[]> the edges of each own package
+local function drop_inferred_edges(spec, wanted)
+  local listed = {}
+  for name, package in next, spec.packages do
+    listed[name], package.dependsOn = package.dependsOn, nil
+  end
+  local inferred = meaning_of(shorten.compiled(spec)).edges
+  for name, package in next, spec.packages do
+    local known = data.set(data.map(inferred[name], catalog.short))
+    package.dependsOn = data.unless_empty(data.filter(listed[name], function(needed)
+      return not known[needed]
+    end))
+  end
+  -- An inferred edge goes when another implies it, so it must be listed after all.
+  local edges = meaning_of(shorten.compiled(spec)).edges
+  for name, package in next, spec.packages do
+    if not data.equal(edges[name], wanted[name]) then
+      package.dependsOn = listed[name]
+    end
+  end
+end
+
+---@param spec table changed in place
+---@param compiled Compilation of it
+function shorten.drop_defaults(spec, compiled)
+  local meaning = meaning_of(compiled)
   ---@param holder table
   ---@param key string
   ---@param value any
@@ -85,7 +115,7 @@ function shorten.drop_defaults(spec, reading)
   local function try(holder, key, value)
     local before = holder[key]
     holder[key] = value
-    if not data.equal(meaning_of(spec, reading), meaning) then
+    if not data.equal(meaning_of(shorten.compiled(spec)), meaning) then
       holder[key] = before
     end
     return holder[key] == value
@@ -103,10 +133,13 @@ function shorten.drop_defaults(spec, reading)
     end
   end
   for _, path in ipairs(OPTIONAL) do
-    reduce(spec[path:match("^[^.]*")], path:match("[^.]*$"))
+    reduce(data.as_map(data.get(spec, path:match("^(.*)%."))), path:match("[^.]*$"))
   end
-  for _, package in pairs(spec.packages or {}) do
-    reduce(package, "dependsOn")
+  if spec.packages then
+    drop_inferred_edges(spec, meaning.edges)
+  end
+  for _, package in next, spec.packages or {} do
+    package.source = package.source or {}
     package.source.namespace = package.source.namespace ~= "cozy-system"
         and package.source.namespace
       or nil

@@ -9,6 +9,9 @@ function installer.read(reading, documents)
   local given = documents[#documents]
   reading.uses_cozystack, reading.cluster.cozystack.installer = true, given.value
   reading:place("cozystack.installer", given)
+  reading:expect(given, function(state)
+    return state.desired.installer.values
+  end)
   reading:offer_api(
     Given.below(given, "cozystack.apiServerHost"),
     Given.below(given, "cozystack.apiServerPort")

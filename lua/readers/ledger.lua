@@ -8,6 +8,7 @@ local data = require("core.data")
 ---@field keys string[] its field
 ---@field text string
 ---@field stand_in? any what the field holds while the rest of the spec is worked out
+---@field overrules? boolean it is asked even though the field has a value, which is its stand-in
 ---@field is_guess? boolean the field has a value, which is only to be checked
 
 ---@class Ledger
@@ -15,6 +16,8 @@ local data = require("core.data")
 ---@field embedded table<string, Given> the documents in strings, by the string's path
 ---@field expected { given: Given, counterpart: Counterpart }[]
 ---@field passed_over table<string, string> why, by the path of the file or document
+---@field files InputFile[]
+---@field rebuilt table<InputFile, true> those that the spec builds, byte for byte
 ---@field questions Question[]
 local Ledger = {}
 Ledger.__index = Ledger
@@ -22,7 +25,15 @@ Ledger.__index = Ledger
 ---@return Ledger
 function Ledger.new()
   return setmetatable(
-    { documents = {}, embedded = {}, expected = {}, passed_over = {}, questions = {} },
+    {
+      documents = {},
+      embedded = {},
+      expected = {},
+      passed_over = {},
+      files = {},
+      rebuilt = {},
+      questions = {},
+    },
     Ledger
   )
 end

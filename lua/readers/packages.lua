@@ -50,6 +50,17 @@ local function report_dropped(reading, name, given)
   })
 end
 
+---@param reading Reading with the values that an inventory's role would write
+---@param values table those of a Package
+local function vouch_for_equal_values(reading, values)
+  data.differences(nil, reading.platform.values, function(path, _, value)
+    local at, why, text = reading.findings:trace("cozystack.values." .. path)
+    if data.equal(value, data.get(values, path)) then
+      reading:implied({ value = value, at = "/" .. at, why = why, text = text })
+    end
+  end)
+end
+
 ---@param reading Reading
 ---@param given Given
 local function read_platform(reading, given)
@@ -78,7 +89,13 @@ local function read_platform(reading, given)
   )
   if data.text(annotations[emitted.CLUSTER]) then
     reading.cluster.name = data.text(annotations[emitted.CLUSTER])
+    if reading.claims.name and reading.claims.name.value == reading.cluster.name then
+      reading:implied(reading.claims.name)
+    end
     reading:place("name", { at = at .. emitted.CLUSTER })
+  end
+  if reading.platform then
+    vouch_for_equal_values(reading, data.as_map(values.value))
   end
   -- A Package file takes the place of the one that the inventory's role would write.
   for path in next, data.with(reading.findings.origins, {}) do

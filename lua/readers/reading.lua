@@ -37,7 +37,8 @@ local words = require("core.words")
 ---@field by_cozystack_role? boolean the inventory is one for ansible-cozystack
 ---@field sealed? boolean the vault hides some variables, so an absent one is unknown
 ---@field objects Given[] the Kubernetes objects that no reader takes
----@field attachments table<string, any[]> the documents of each file that `postInstall` names
+---@field post_install? table[] the entries of `postInstall`
+---@field importing? boolean
 ---@field assumes_release? boolean neither the files nor an option name it
 ---@field has_unreadable? boolean C has reported a file that it cannot parse
 ---@field ledger Ledger
@@ -59,7 +60,6 @@ function Reading.new()
     children = {},
     sources = {},
     objects = {},
-    attachments = {},
     ledger = Ledger.new(),
     lost = {},
     named = {},
@@ -155,6 +155,7 @@ function Reading:claim(path, given, format, holder)
     data.put(holder or self.cluster, holder and path:match("[^.]*$") or path, given.value)
     self:place(path, given, true)
   else
+    data.put(holder or self.cluster, holder and path:match("[^.]*$") or path, given.value)
     self:implied(given)
   end
 end
@@ -190,6 +191,7 @@ function Reading:set(path, given)
       self:disagree(dotted, given.why and earlier or given, given.why and given or earlier)
       return false
     elseif earlier and not earlier.why then
+      fields.put(self.cluster, path, value)
       self:implied(given)
       return true
     end
@@ -269,21 +271,24 @@ end
 ---@param given Given `key=value` or `key[=value]:Effect`, in a list or with commas between
 function Reading:register(node, field, given)
   local items = table.concat(data.map(data.as_list(given.value), data.text), ",")
+  local taints = {}
   self:implied(given)
   for item in items:gsub("{{.-}}", "{{}}"):gmatch("[^,\"'%s]+") do
     local key, value = item:match("^([^=]*)=?(.*)$")
     if field == "taints" and syntax.taint(item) then
-      node.taints = data.union(node.taints, item)
+      table.insert(taints, item)
     elseif
       field == "labels"
       and not syntax.problem("label-key", key)
       and not syntax.problem("label-value", value)
     then
-      node.labels = data.with(node.labels or {}, { [key] = value })
+      node.labels = node.labels or {}
+      node.labels[key] = value
     else
       self:caution(given, ("`%s` is left out of the %s"):format(item, field), "mend it, and add it")
     end
   end
+  node.taints = data.unless_empty(data.union(node.taints, taints))
 end
 
 ---Marks each value of a tree that is not knowable offline.
@@ -383,6 +388,13 @@ function Reading:ask(path, text, stand_in)
     self.ledger.questions,
     { keys = fields.keys(path), text = text, stand_in = stand_in }
   )
+end
+
+---Asks for a field whose value is only good for working out the rest.
+---@param path FieldPath
+---@param text string
+function Reading:doubt(path, text)
+  table.insert(self.ledger.questions, { keys = fields.keys(path), text = text, overrules = true })
 end
 
 ---Lists a field as one to check.

@@ -47,7 +47,11 @@ end
 ---@param tally Tally
 ---@param depth integer how many containers hold it
 local function sort_document(reading, given, tally, depth)
-  local kind = kinds.of(given.value, given.file)
+  local is_built = reading.importing and kinds.is_built(given.file)
+  local kind = is_built and "built" or kinds.of(given.value, given.file)
+  if kind == "built" and not is_built then
+    kind = nil -- What only a built folder says needs no check.
+  end
   if kind == "list" then
     for _, item in ipairs(Given.items(Given.below(given, "items"))) do
       item.file = given.file
@@ -101,7 +105,7 @@ end
 ---@param file InputFile
 local function sort_file(reading, file)
   secrets.hide(file.documents, file.at .. ".documents", reading.findings)
-  if file.lines then
+  if file.lines and not file.generated then
     secrets.hide_lines(file.lines, file.at .. ".lines", reading.findings)
   end
   local variables = not file.lines and not file.skipped and kinds.variables_of(file.path)
@@ -134,6 +138,7 @@ end
 ---@param files InputFile[]
 function sorting.sort(reading, files)
   kinds.introduce(files)
+  reading.ledger.files = files
   for _, file in ipairs(files) do
     sort_file(reading, file)
   end

@@ -64,6 +64,9 @@ local function read_cluster_config(reading, given, wins)
       range.format
     )
   end
+  reading:expect(given, function(state)
+    return state.facts.configuration.shared
+  end)
   if configuration.shared and not wins then
     return
   end
