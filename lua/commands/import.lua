@@ -106,7 +106,7 @@ local function spec_of(reading, name)
   local built = mended.built
   account.for_input(reading, spec, built.findings.failed and built or desired.of(built), names)
 
-  shorten.drop_defaults(spec, built)
+  shorten.drop_defaults(spec, built, questions.unanswered(open))
   questions.leave_blanks(spec, open)
   shorten.fold_nodes(spec)
   for _, section in ipairs(model.SECTIONS) do

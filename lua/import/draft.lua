@@ -28,12 +28,13 @@ local function distro_of(reading)
     return reading.facts.distro
   end
   local variant = reading.facts.variant
+  local host = variant and not variant.manual and variant.installer or nil
   local fitting = distros.select(function(distro)
-    return distro.host == (variant and variant.installer or "generic")
+    return not host or distro.host == host
   end)
-  if #fitting > 1 or not variant or variant.manual then
-    local choices = variant and not variant.manual and data.pluck(fitting, "name") or distros.names
-    reading:doubt("kubernetes.distro", ("is it %s?"):format(words.choices(choices)))
+  if #fitting > 1 then
+    local choices = words.choices(data.pluck(fitting, "name"))
+    reading:doubt("kubernetes.distro", ("is it %s?"):format(choices))
   end
   return fitting[1]
 end

@@ -59,11 +59,7 @@ end
 ---@param compiled Compilation
 ---@return table # what a spec's output is made from
 local function meaning_of(compiled)
-  local cluster, edges = compiled.cluster, {}
-  local facts = compiled.facts
-  for name in next, cluster.packages or {} do
-    edges[name] = facts.graph and facts.graph.by_name[name] and facts.graph.by_name[name].dependsOn
-  end
+  local cluster, facts = compiled.cluster, compiled.facts
   return {
     variant = facts.variant and facts.variant.name,
     release_name = cluster.cozystack.releaseName,
@@ -75,8 +71,17 @@ local function meaning_of(compiled)
     supplied = data.keys(facts.supplied),
     installer = facts.installer,
     configuration = facts.configuration,
-    edges = edges,
   }
+end
+
+---@param compiled Compilation
+---@return table<string, string[]> # what each own package waits for
+local function edges_of(compiled)
+  local edges, graph = {}, compiled.facts.graph
+  for name in next, compiled.cluster.packages do
+    edges[name] = graph and graph.by_name[name] and graph.by_name[name].dependsOn
+  end
+  return edges
 end
 
 ---Drops the `dependsOn` that cozyc would infer. All packages are tried at once, so that the number
@@ -88,7 +93,7 @@ local function drop_inferred_edges(spec, wanted)
   for name, package in next, spec.packages do
     listed[name], package.dependsOn = package.dependsOn, nil
   end
-  local inferred = meaning_of(shorten.compiled(spec)).edges
+  local inferred = edges_of(shorten.compiled(spec))
   for name, package in next, spec.packages do
     local known = data.set(data.map(inferred[name], catalog.short))
     package.dependsOn = data.unless_empty(data.filter(listed[name], function(needed)
@@ -96,7 +101,7 @@ local function drop_inferred_edges(spec, wanted)
     end))
   end
   -- An inferred edge goes when another implies it, so it must be listed after all.
-  local edges = meaning_of(shorten.compiled(spec)).edges
+  local edges = edges_of(shorten.compiled(spec))
   for name, package in next, spec.packages do
     if not data.equal(edges[name], wanted[name]) then
       package.dependsOn = listed[name]
@@ -106,8 +111,14 @@ end
 
 ---@param spec table changed in place
 ---@param compiled Compilation of it
-function shorten.drop_defaults(spec, compiled)
-  local meaning = meaning_of(compiled)
+---@param unanswered table<string, true>
+function shorten.drop_defaults(spec, compiled, unanswered)
+  -- The defaults of the network and the variant are those of the distro and of the variant.
+  local is_sure = not unanswered["kubernetes.distro"] and not unanswered["cozystack.variant"]
+  -- No optional field bears on these, and they can be large.
+  local core = data.with(spec, {})
+  core.packages, core.tenants, core.postInstall = nil, nil, nil
+  local meaning = meaning_of(shorten.compiled(core))
   ---@param holder table
   ---@param key string
   ---@param value any
@@ -115,7 +126,7 @@ function shorten.drop_defaults(spec, compiled)
   local function try(holder, key, value)
     local before = holder[key]
     holder[key] = value
-    if not data.equal(meaning_of(shorten.compiled(spec)), meaning) then
+    if not data.equal(meaning_of(shorten.compiled(core)), meaning) then
       holder[key] = before
     end
     return holder[key] == value
@@ -133,10 +144,12 @@ function shorten.drop_defaults(spec, compiled)
     end
   end
   for _, path in ipairs(OPTIONAL) do
-    reduce(data.as_map(data.get(spec, path:match("^(.*)%."))), path:match("[^.]*$"))
+    if is_sure or not path:find("^network") and path ~= "cozystack.variant" then
+      reduce(data.as_map(data.get(spec, path:match("^(.*)%."))), path:match("[^.]*$"))
+    end
   end
   if spec.packages then
-    drop_inferred_edges(spec, meaning.edges)
+    drop_inferred_edges(spec, edges_of(compiled))
   end
   for _, package in next, spec.packages or {} do
     package.source = package.source or {}

@@ -24,18 +24,15 @@ Ledger.__index = Ledger
 
 ---@return Ledger
 function Ledger.new()
-  return setmetatable(
-    {
-      documents = {},
-      embedded = {},
-      expected = {},
-      passed_over = {},
-      files = {},
-      rebuilt = {},
-      questions = {},
-    },
-    Ledger
-  )
+  return setmetatable({
+    documents = {},
+    embedded = {},
+    expected = {},
+    passed_over = {},
+    files = {},
+    rebuilt = {},
+    questions = {},
+  }, Ledger)
 end
 
 ---Readers may change what they are given, so the ledger keeps a copy. Items of a List are spared

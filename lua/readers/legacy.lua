@@ -182,9 +182,10 @@ function legacy.read(reading, documents)
     return
   end
   reading.platform = { values = {}, at = by_name.cozystack.at .. ".metadata.name" }
-  reading:confirm(
-    "cozystack",
-    "the files are from before 1.0; run upstream's hack/migrate-to-version-1.0.sh before you apply this"
+  reading:caution(
+    by_name.cozystack,
+    "this is from before Cozystack 1.0, and the spec describes the cluster after its migration",
+    "run upstream's hack/migrate-to-version-1.0.sh, and upgrade, before you use the spec on it"
   )
   read_settings(reading, Given.key(by_name.cozystack, "data"))
   if by_name["cozystack-branding"] then
