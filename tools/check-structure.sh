@@ -37,7 +37,7 @@ breaches=$(
           print FILENAME ":" FNR ": " own " may not require " wanted ", which comes after it"
       }
       # Cozystack has variants and chart values of its own that are named for Talos and for hosting.
-      if (FILENAME ~ /^lua\/cozystack\/(variants|child_values)\.lua$/ && logic !~ /distro/)
+      if (FILENAME ~ /^lua\/cozystack\/(variants|child_values)\.lua$/ && logic !~ /distro[^-]/)
         gsub(/talos|hosted|HOSTED/, "", logic)
       if (own != "distros" && match(tolower(logic), "(^|[^a-z])(" distros ")"))
         print FILENAME ":" FNR ": only lua/distros/ may name a distro"
