@@ -150,7 +150,8 @@ end
 ---@param spec table
 function built.finish(reading, spec)
   spec.postInstall = reading.post_install
-  local shares = pools_of(reading)
+  -- Without the classes, disks would bring cozyc's own, with a number of replicas that no file gives.
+  local shares = spec.storage and pools_of(reading) or {}
   local has_named_pools = data.get(spec, "storage.pools") ~= nil
   for _, share in ipairs(shares) do
     has_named_pools = has_named_pools or share.pool ~= storage.USUAL_POOL
