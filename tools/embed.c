@@ -14,27 +14,18 @@
 enum { BYTES_PER_LINE = 64 };
 
 /* This program is linked with the compiler's own readers, before there is anything to embed. */
-const EmbeddedFile EMBEDDED_FILES[] = {{0}};
+EmbeddedFile EMBEDDED_FILES[] = {{0}};
 const size_t EMBEDDED_COUNT = 0;
 
-static Buffer compress(Buffer plain)
+static void print_compressed(Arena *arena, const char *bytes, size_t length)
 {
-    int most = LZ4_compressBound((int)plain.length);
-    char *bytes = arena_array(plain.arena, (size_t)most, 1);
-    int length = LZ4_compress_HC(plain.bytes, bytes, (int)plain.length, most, LZ4HC_CLEVEL_DEFAULT);
-    return (Buffer){plain.arena, bytes, (size_t)length, (size_t)most};
-}
-
-/* As words, which packed values need for their alignment. At least one zero byte follows. */
-static void print_bytes(const char *bytes, size_t length)
-{
-    fputs(", (const void *)(const uint32_t[]){\n", stdout);
-    for (size_t at = 0; at < length; at += sizeof(uint32_t)) {
-        uint32_t word = 0;
-        memcpy(&word, bytes + at, length - at < sizeof word ? length - at : sizeof word);
-        printf("%u,%s", word, (at + sizeof word) % BYTES_PER_LINE ? "" : "\n");
-    }
-    fputs("0}", stdout);
+    int room = LZ4_compressBound((int)length);
+    char *compressed = arena_take(arena, (size_t)room, 1);
+    int count = LZ4_compress_HC(bytes, compressed, (int)length, room, LZ4HC_CLEVEL_DEFAULT);
+    fputs(", {\"", stdout);
+    for (int i = 0; i < count; i++)
+        printf("%s\\%o", i % BYTES_PER_LINE ? "" : "\"\n\"", (unsigned char)compressed[i]);
+    printf("\", %d, %zu}", count, length);
 }
 
 static bool print_entry(Context *context, const char *path)
@@ -55,13 +46,11 @@ static bool print_entry(Context *context, const char *path)
     }
     if (!source || (is_module && !bytecode_compile(&compiled, path)))
         return false;
-    size_t bytecode_length = is_module ? compiled.length : 0;
-    if (is_module)
-        compiled = compress(compiled);
     printf("{\"%s\"", path);
-    print_bytes(source->text, is_module || is_table ? 0 : strlen(source->text));
-    print_bytes(compiled.bytes, compiled.length);
-    printf(", %zu, %zu},\n", compiled.length, bytecode_length);
+    print_compressed(context->arena, source->text,
+                     is_module || is_table ? 0 : strlen(source->text));
+    print_compressed(context->arena, buffer_text(&compiled), compiled.length);
+    puts("},");
     return true;
 }
 
@@ -69,8 +58,7 @@ int main(int count, char **paths)
 {
     Arena arena = {0};
     bool fine = true;
-    puts("#include \"base/embedded.h\"\n#include <stdint.h>\nconst EmbeddedFile EMBEDDED_FILES[] = "
-         "{");
+    puts("#include \"base/embedded.h\"\nEmbeddedFile EMBEDDED_FILES[] = {");
     for (int i = 1; i < count && fine; i++, arena_clear(&arena))
         fine = print_entry(&(Context){.arena = &arena}, paths[i]);
     printf("};\nconst size_t EMBEDDED_COUNT = %d;\n", count - 1);

@@ -1,22 +1,32 @@
-/* The files of lua/, schemas/ and templates/, which tools/embed.c puts into the binary. */
+/* The files of lua/, schemas/ and templates/, which tools/embed.c puts into the binary. Each is
+ * compressed by itself, with LZ4, since a run uses few of them and start-up is most of its time. */
 #ifndef COZYC_EMBEDDED_H
 #define COZYC_EMBEDDED_H
 
 #include <stddef.h>
 
+typedef struct EmbeddedBytes {
+    const char *compressed;
+    int compressed_length, length;
+    char *kept; /* by embedded_bytes */
+} EmbeddedBytes;
+
 typedef struct EmbeddedFile {
     const char *path;
-    const char *text; /* empty for a Lua module, and for a table in a folder of schemas/ */
-    /* Start-up is most of a run, so Lua comes as bytecode and schemas/ as packed values. */
-    const void *compiled;
-    size_t compiled_length;
-    size_t bytecode_length; /* once it is expanded: LZ4 takes a third off it */
+    EmbeddedBytes text;     /* empty for a Lua module, and for a table in a folder of schemas/ */
+    EmbeddedBytes compiled; /* a module's bytecode, or the packed values of a file in schemas/ */
 } EmbeddedFile;
 
 /* Sorted by path. */
-extern const EmbeddedFile EMBEDDED_FILES[];
+extern EmbeddedFile EMBEDDED_FILES[];
 extern const size_t EMBEDDED_COUNT;
 
-const EmbeddedFile *embedded_find(const char *path);
+EmbeddedFile *embedded_find(const char *path);
+
+/* `out` must have room for `length` bytes. */
+void embedded_expand(const EmbeddedBytes *bytes, char *out);
+
+/* Expands them once, for the life of the process. A NUL follows. */
+const char *embedded_bytes(EmbeddedBytes *bytes);
 
 #endif

@@ -152,11 +152,12 @@ static const char *render_section(Buffer *out, const Part *part, const Scope *sc
 
 static const char *render_file(Buffer *out, const char *name, const Scope *scope)
 {
-    const EmbeddedFile *file = embedded_find(arena_format(out->arena, "templates/%s", name));
+    EmbeddedFile *file = embedded_find(arena_format(out->arena, "templates/%s", name));
     if (!file)
         return arena_format(out->arena, "no template %s", name);
     const char *dot = strrchr(name, '.');
-    Parser parser = {out->arena, file->text, file->text, escape_for(dot ? dot + 1 : ""), false};
+    const char *text = embedded_bytes(&file->text);
+    Parser parser = {out->arena, text, text, escape_for(dot ? dot + 1 : ""), false};
     const Part *parts = parse_section(&parser);
     const char *problem =
         parser.ended ? render_section(out, parts, scope) : "a closing tag closes nothing";

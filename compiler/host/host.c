@@ -10,7 +10,6 @@
 
 #include <lauxlib.h>
 #include <lualib.h>
-#include <lz4.h>
 
 /* A small cluster is compiled before the collector first runs. */
 enum { UNCOLLECTED_KILOBYTES = 4 * 1024 };
@@ -39,11 +38,10 @@ static void *allocate(void *owner, void *block, size_t old_size, size_t size)
 
 static int load_module(lua_State *lua, const EmbeddedFile *file)
 {
-    int length = (int)file->bytecode_length;
-    char *bytecode = arena_take(host_scratch(lua), file->bytecode_length, 1);
-    if (LZ4_decompress_safe(file->compiled, bytecode, (int)file->compiled_length, length) != length)
-        return luaL_error(lua, "%s is damaged", file->path);
-    return luaL_loadbufferx(lua, bytecode, file->bytecode_length, file->path, "b");
+    size_t length = (size_t)file->compiled.length;
+    char *bytecode = arena_take(host_scratch(lua), length, 1);
+    embedded_expand(&file->compiled, bytecode);
+    return luaL_loadbufferx(lua, bytecode, length, file->path, "b");
 }
 
 static int require_embedded(lua_State *lua)

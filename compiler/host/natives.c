@@ -75,8 +75,8 @@ static int native_data(lua_State *lua)
 
 static int native_text(lua_State *lua)
 {
-    const EmbeddedFile *file = embedded_find(luaL_checkstring(lua, 1));
-    lua_pushstring(lua, file ? file->text : NULL);
+    EmbeddedFile *file = embedded_find(luaL_checkstring(lua, 1));
+    lua_pushstring(lua, file ? embedded_bytes(&file->text) : NULL);
     return 1;
 }
 

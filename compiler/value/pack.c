@@ -72,8 +72,8 @@ const Packed *packed_root(const void *bytes)
 
 const Packed *packed_embedded(const char *path)
 {
-    const EmbeddedFile *file = embedded_find(path);
-    return file && file->compiled_length ? packed_root(file->compiled) : NULL;
+    EmbeddedFile *file = embedded_find(path);
+    return file && file->compiled.length ? packed_root(embedded_bytes(&file->compiled)) : NULL;
 }
 
 const Packed *packed_item(const Packed *list, size_t position)

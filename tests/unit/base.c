@@ -81,17 +81,19 @@ TEST(a_cleared_arena_gives_zeroed_memory)
     assert_memory_equal(arena_array(&arena, 100, 1), (char[100]){0}, 100);
 }
 
-TEST(each_embedded_file_is_found_by_its_path)
+TEST(each_embedded_file_is_found_by_its_path_and_expands)
 {
-    for (size_t i = 0; i < EMBEDDED_COUNT; i++)
-        assert_ptr_equal(embedded_find(EMBEDDED_FILES[i].path), &EMBEDDED_FILES[i]);
+    for (EmbeddedFile *file = EMBEDDED_FILES; file < EMBEDDED_FILES + EMBEDDED_COUNT; file++) {
+        assert_ptr_equal(embedded_find(file->path), file);
+        assert_int_equal(strlen(embedded_bytes(&file->text)), file->text.length);
+    }
     assert_null(embedded_find("lua/absent.lua"));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        CASE(each_embedded_file_is_found_by_its_path),
+        CASE(each_embedded_file_is_found_by_its_path_and_expands),
         CASE(sha256_gives_the_published_digests),
         CASE(utf8_refuses_overlong_cut_and_stray_bytes),
         CASE(printable_text_cannot_drive_a_terminal),
