@@ -419,4 +419,11 @@ function syntax.check(request)
   }
 end
 
+---@param name string of a format
+---@param value any
+---@return boolean # whether it is text of that format
+function syntax.fits(name, value)
+  return type(value) == "string" and not syntax.problem(name, value)
+end
+
 return syntax

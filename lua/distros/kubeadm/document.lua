@@ -174,16 +174,13 @@ function Document.read(given, report)
     })
     return nil
   end
-  local self = setmetatable(
-    {
-      value = data.copy(given.value),
-      at = given.at,
-      written = given,
-      file = given.file,
-      moved = {},
-    },
-    Document
-  )
+  local self = setmetatable({
+    value = data.copy(given.value),
+    at = given.at,
+    written = given,
+    file = given.file,
+    moved = {},
+  }, Document)
   if wanted == CURRENT and OLDER[written] then
     convert(self, report)
   elseif written ~= wanted then

@@ -173,7 +173,12 @@ end
 ---@param cluster Cluster
 function talos.add_documents(documents, node, cluster)
   local network = node.network or NO_LINKS
-  for _, link in ipairs(sound_links(network)) do
+  -- By interface, so that the order does not depend on what the spec calls a link.
+  local list = sound_links(network)
+  table.sort(list, function(left, right)
+    return left.interface < right.interface
+  end)
+  for _, link in ipairs(list) do
     add_link(link, network, documents)
   end
   -- One link's document ends Talos's own DHCP on all the others.

@@ -10,6 +10,7 @@ local talos = {}
 
 local LIKENESS = require("distros.interface").LIKENESS
 local MAIN_KEYS = data.set({ "cluster", "debug", "machine", "persist", "sops", "version" })
+local TALM_PROJECT = { "Chart.yaml", "values.yaml", "nodes" }
 local TYPES = "schemas/distros/talos/types.schema.yaml"
 
 ---@param file InputFile
@@ -77,7 +78,7 @@ local function project_kind(document, file)
     return talos.is_encrypted(document.endpoint) and "encrypted" or "talconfig"
   elseif is_talm_values(document) then
     return "values"
-  elseif document.trustdinfo or document.contexts and document.context then
+  elseif document.trustdinfo or document.contexts and (document.context or document.users) then
     return "secrets"
   elseif name:find("^talenv%.") or name:find("^values%-secret%.") then
     local is_plain = name:find("^talenv") and not document.sops and file.beside("talconfig.yaml")
@@ -126,12 +127,18 @@ end
 
 talos.recognise_list = talos.recognise
 
----A node's file of talm may have only its modeline. talm.key is an age identity.
+---A node's file of talm may have only its modeline. A file of secrets is not parsed, so that not even
+---a syntax error quotes it.
 ---@param file InputFile
 ---@return boolean
 function talos.recognise_text(file)
-  local head = "\n" .. file.head
-  return talos.modeline(file) ~= nil and not head:find("\n%s*[^%s#-]")
+  local head, name = "\n" .. file.head, file.path:match("([^/.]*)[^/]*$")
+  if talos.modeline(file) then
+    return not head:find("\n%s*[^%s#-]")
+  end
+  return name == "talosconfig"
+    or name == "kubeconfig"
+    or head:find("\ntrustdinfo:") ~= nil
     or head:find("\nAGE%-SECRET%-KEY%-") ~= nil
 end
 
@@ -165,9 +172,9 @@ function talos.companion(path, document)
     paths = { "talenv.yaml" }
     gather_patches(document, nil, paths)
   elseif is_talm_values(document) or document.templateOptions then
-    paths = { "Chart.yaml", "values.yaml" }
+    paths = TALM_PROJECT
   elseif folder:find("%f[^/%z]nodes/$") then
-    folder, paths = folder:gsub("nodes/$", ""), { "Chart.yaml", "values.yaml" }
+    folder, paths = folder:gsub("nodes/$", ""), { "values.yaml" }
   end
   return data.map(paths, function(name)
     return name:find("^/") and name or folder .. name
@@ -178,6 +185,13 @@ end
 ---@param documents Given[]
 function talos.read(reading, documents)
   require("distros.talos.read.project").read(reading, documents)
+end
+
+---@param reading Reading
+function talos.conclude(reading)
+  if reading.importing and reading.machines then
+    require("distros.talos.read.cluster").conclude(reading, reading.machines)
+  end
 end
 
 ---@param node Node?

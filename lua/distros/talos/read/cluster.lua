@@ -13,6 +13,7 @@ local syntax = require("core.syntax")
 
 local cluster = {}
 
+local DEFAULT = "Talos's default"
 local RANGES = {
   {
     field = "network.clusterCIDR",
@@ -47,16 +48,15 @@ local SERVERS = {
 }
 
 ---@param machine Machine
----@param has_defaults boolean what it lacks, no other file gives
-function cluster.read_ranges(machine, has_defaults)
+function cluster.read_ranges(machine)
   for _, range in ipairs(RANGES) do
     local written = machine:get("cluster.network." .. range.key)
     local given = Given.ipv4({ value = data.unless_empty(written.value), at = written.at })
     for _, item in ipairs(placed.items(written)) do
       given.at = item.value == given.value and item.at or given.at
     end
-    if has_defaults then
-      given = Given.or_default(given, range.default, "Talos's default")
+    if machine.is_complete or machine:is_whole() then
+      given = Given.or_default(given, range.default, DEFAULT)
     end
     machine.reading:claim(range.field, given, range.format)
   end
@@ -76,6 +76,14 @@ function cluster.read_identity(machine)
       reading:implied(endpoint)
     end
   end
+end
+
+---@param machines Machine[]
+---@return Machine[]
+local function control_planes_of(machines)
+  return data.filter(machines, function(machine)
+    return machine.role == "control-plane"
+  end)
 end
 
 ---@param machines Machine[]
@@ -110,7 +118,7 @@ local function take_servers(machines, servers, is_legacy)
     local items = data.as_list(servers_of(machine, servers).value)
     local texts = data.map(items, function(item)
       local text = data.is_map(item) and #data.keys(item) == 1 and item.address or item
-      return type(text) == "string" and not syntax.problem(servers.format, text) and text
+      return syntax.fits(servers.format, text) and text
     end)
     return #texts == #items and data.unless_empty(texts) or nil
   end)
@@ -135,7 +143,7 @@ end
 ---@return string[]? # its URLs, if `registries` would give it as it is
 local function urls_of(mirror)
   local urls = data.filter(data.as_list(mirror.endpoints), function(url)
-    return type(url) == "string" and not syntax.problem("url", url)
+    return syntax.fits("url", url)
   end)
   local has_path = #data.filter(urls, common.has_api_path) > 0
   local is_alike = #urls == #data.as_list(mirror.endpoints)
@@ -193,29 +201,16 @@ end
 
 ---@param machines Machine[] the control planes
 local function read_names(machines)
-  local sans = {}
+  local path = "cluster.apiServer.certSANs"
+  local sans = machines[1] and data.union(machines[1]:get(path).value)
   for _, machine in ipairs(machines) do
-    for _, name in ipairs(placed.items(machine:get("cluster.apiServer.certSANs"))) do
-      local is_everywhere = agreed(machines, function(other)
-        return data.find(data.as_list(other:get("cluster.apiServer.certSANs").value), name.value)
-          ~= nil
-      end)
-      if
-        is_everywhere
-        and type(name.value) == "string"
-        and name.value ~= "127.0.0.1"
-        and not syntax.problem("san", name.value)
-      then
-        table.insert(sans, name.value)
-      end
-    end
-    break
+    local own = data.set(data.as_list(machine:get(path).value))
+    sans = data.filter(sans, function(name)
+      return own[name] and name ~= "127.0.0.1" and syntax.fits("san", name)
+    end)
   end
-  if sans[1] then
-    machines[1].reading:set(
-      "kubernetes.sans",
-      { value = data.union(sans), at = machines[1]:get("cluster.apiServer.certSANs").at }
-    )
+  if data.unless_empty(sans) then
+    machines[1].reading:set("kubernetes.sans", { value = sans, at = machines[1]:get(path).at })
   end
 end
 
@@ -268,6 +263,17 @@ local function plans_with(machines, vip, is_legacy)
   return plans
 end
 
+---@param machine Machine a control plane
+---@param interface string?
+local function name_interface(machine, interface)
+  local path = { "nodes", machine.name, "interface" }
+  if interface then
+    machine.reading:set(path, { value = interface, at = machine.given.at, why = "the VIP's link" })
+  else
+    machine.reading:ask(path, "which link holds the VIP? See `talosctl get addresses`", "eth0")
+  end
+end
+
 ---@param machines Machine[]
 ---@param control_planes Machine[]
 ---@param is_legacy boolean
@@ -283,12 +289,8 @@ local function take_networks(machines, control_planes, is_legacy)
     local node, plan = reading.cluster.nodes[machine.name], plans[position]
     network.take(machine, plan, is_legacy)
     node.interfaces = data.unless_empty(plan.ports)
-    local interface = plan.interface or machine.vip_link
-    if has_vip and interface and machine.role == "control-plane" then
-      reading:set(
-        { "nodes", machine.name, "interface" },
-        { value = interface, at = machine.given.at, why = "the link of the VIP" }
-      )
+    if has_vip and machine.role == "control-plane" then
+      name_interface(machine, plan.interface or machine.vip_link)
     end
     if machine.vip and machine.vip.value == vip then
       reading:implied(machine.vip)
@@ -300,9 +302,7 @@ end
 ---@param machines Machine[] each with its node; they lose what the fields say
 ---@param is_legacy boolean whether the spec builds the form of the contract 1.11
 function cluster.read(reading, machines, is_legacy)
-  local control_planes = data.filter(machines, function(machine)
-    return machine.role == "control-plane"
-  end)
+  local control_planes = control_planes_of(machines)
   take_networks(machines, control_planes, is_legacy)
   for _, servers in ipairs(SERVERS) do
     take_servers(machines, servers, is_legacy)
@@ -316,8 +316,25 @@ function cluster.read(reading, machines, is_legacy)
   if max_pods then
     reading:set("kubernetes.maxPods", machines[1]:get(pods))
   end
-  if reading.importing and not reading.documents.packages then
-    read_oidc(control_planes)
+end
+
+---Fills in, for a spec, what no other file has given.
+---@param reading Reading
+---@param machines Machine[]
+function cluster.conclude(reading, machines)
+  if reading.platform or not machines[1] then
+    return
+  end
+  for _, range in ipairs(RANGES) do
+    if not reading.unknown[range.field] then
+      reading:offer(
+        range.field,
+        { value = range.default, at = machines[1].given.at, why = DEFAULT }
+      )
+    end
+  end
+  if not reading.cluster.publishing.host then
+    read_oidc(control_planes_of(machines))
   end
 end
 

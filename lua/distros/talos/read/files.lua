@@ -36,8 +36,10 @@ function files.of(reading, given)
     end
     if patch.value ~= file.lines then
       table.insert(by_file[file].patches, patch)
-      by_file[file].machine:apply(patch)
     end
+  end
+  for _, each in ipairs(list) do
+    each.machine:apply(each.patches)
   end
   return list
 end
@@ -75,21 +77,13 @@ local function shown_role(each)
     or nil
 end
 
----@param machine Machine
----@param each TalosFile
-local function apply(machine, each)
-  for _, patch in ipairs(each.patches) do
-    machine:apply(patch)
-  end
-end
-
 ---@param machines Machine[]
 ---@param each TalosFile
 function files.apply_by_name(machines, each)
   local role = files.named_role(each.file.path)
   for _, machine in ipairs(machines) do
     if (role or machine.role) == machine.role then
-      apply(machine, each)
+      machine:apply(each.patches)
     end
   end
   machines[1].reading:caution(
@@ -179,7 +173,7 @@ local function machine_of(reading, own, bases, used)
   local base = not own[1].machine:is_whole() and bases[machine.role]
   if base then
     used[base] = true
-    apply(machine, base)
+    machine:apply(base.patches)
   end
   return machine
 end
@@ -240,7 +234,7 @@ function files.machines(reading, all)
   for position, own in ipairs(sorted.owns) do
     for _, each in ipairs(own) do
       if each == own[1] or not each.machine:is_whole() then
-        apply(machines[position], each)
+        machines[position]:apply(each.patches)
       else
         table.insert(loose, each)
       end

@@ -311,13 +311,29 @@ function Machine:apply_operation(operation)
   end
 end
 
----@param patch Given a document, or a list of operations
+---@param patch Given
+---@return boolean
+local function only_deletes(patch)
+  local deletes = data.is_map(patch.value)
+  placed.leaves(patch, function(_, keys)
+    deletes = deletes and keys[#keys] == "$patch"
+  end)
+  return deletes
+end
+
+---Talos makes a patch's deletions before it merges the rest.
+---@param patch Given[] its documents, or one list of operations
 function Machine:apply(patch)
-  if data.is_map(patch.value) then
-    self:apply_document(patch)
-  else
-    for _, operation in ipairs(placed.items(patch)) do
-      self:apply_operation(operation)
+  for _, document in ipairs(data.filter(patch, only_deletes)) do
+    self:apply_document(document)
+  end
+  for _, document in ipairs(patch) do
+    if data.is_list(document.value) then
+      for _, operation in ipairs(placed.items(document)) do
+        self:apply_operation(operation)
+      end
+    elseif data.is_map(document.value) and not only_deletes(document) then
+      self:apply_document(document)
     end
   end
 end

@@ -22,13 +22,6 @@ local BOND_TYPES = {
 }
 
 ---@param value any
----@param format string
----@return boolean
-local function fits(value, format)
-  return type(value) == "string" and not syntax.problem(format, value)
-end
-
----@param value any
 ---@param least integer
 ---@param most integer
 ---@return boolean
@@ -52,7 +45,7 @@ local function choose(port, home)
   port.routes = {}
   for _, route in ipairs(port.all_routes) do
     local to = route.to or links.DEFAULT_ROUTE
-    local is_plain = (to == links.DEFAULT_ROUTE or fits(to, "cidr"))
+    local is_plain = (to == links.DEFAULT_ROUTE or syntax.fits("cidr", to))
       and (not route.via or net.number(route.via))
     if is_plain and (not route.metric or is_within(route.metric, 1, math.maxinteger)) then
       table.insert(port.routes, data.with(route, { to = to }))
@@ -68,17 +61,18 @@ end
 local function has_sound_hardware(port)
   if port.bond then
     local cards = data.filter(port.bond.devices, function(device)
-      return fits(device, "device")
+      return syntax.fits("device", device)
     end)
     return #cards > 0
       and #cards == #port.bond.devices
       and data.find(BOND_MODES, port.bond.mode) ~= nil
-      and fits(port.name, "dns-label")
+      and syntax.fits("dns-label", port.name)
   elseif port.parent then
     return is_within(port.vlan, 1, MOST_VLAN)
       and port.name == links.vlan_name(port.parent, port.vlan)
   end
-  return fits(port.device, "device") and (port.device == port.name or fits(port.name, "dns-label"))
+  return syntax.fits("device", port.device)
+    and (port.device == port.name or syntax.fits("dns-label", port.name))
 end
 
 ---@param port Port
@@ -174,13 +168,17 @@ end
 ---@return NetworkPlan # that takes only the VIP, if it is on a link with a name
 local function plan_without_links(machine, vip)
   for _, document in ipairs(machine:documents("Layer2VIPConfig")) do
-    if vip and document.value.name == vip and fits(document.value.link, "interface") then
+    if vip and document.value.name == vip and syntax.fits("interface", document.value.link) then
       return { ports = {}, interface = document.value.link, vip = document }
     end
   end
   for _, item in ipairs(placed.items(machine:get("machine.network.interfaces"))) do
     local own = placed.key(item, "vip")
-    if vip and data.equal(own.value, { ip = vip }) and fits(item.value.interface, "interface") then
+    if
+      vip
+      and data.equal(own.value, { ip = vip })
+      and syntax.fits("interface", item.value.interface)
+    then
       return { ports = {}, interface = item.value.interface, vip = own }
     end
   end

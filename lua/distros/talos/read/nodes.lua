@@ -62,7 +62,7 @@ local function enter(machine, position)
   local reading, name = machine.reading, take_name(machine)
   local file = machine.given.file and machine.given.file.path:match("[^/]*%.ya?ml$")
   local key = name.value or machine.label or file or tostring(position)
-  if name.value and reading.cluster.nodes[key] then
+  if name.value and reading.configuration.nodes[key] then
     reading.report.error({
       code = "duplicate-node",
       message = ("two machines are both `%s`"):format(key),
@@ -72,11 +72,12 @@ local function enter(machine, position)
     })
     return nil
   end
-  machine.name = reading.cluster.nodes[key] and tostring(position) or key
+  machine.name = reading.configuration.nodes[key] and tostring(position) or key
   local node = reading:node(machine.name, name.value and name or { at = machine.given.at })
   node.role, node.unnamed = machine.role, not name.value
   node.is_complete = machine.is_complete or machine:is_whole()
   if machine.is_role_guessed then
+    reading.all_nodes = false
     reading:confirm(
       { "nodes", machine.name, "role" },
       "its files do not say whether it is a `control-plane`"

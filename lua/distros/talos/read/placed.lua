@@ -178,6 +178,16 @@ function placed.imply(reading, given)
   end)
 end
 
+---Names a value, with all in it, as one that the spec does not carry.
+---@param reading Reading
+---@param given Given
+---@param what string
+---@param help? string
+function placed.lose(reading, given, what, help)
+  reading:lose(given, what, help)
+  placed.imply(reading, given)
+end
+
 ---Makes findings about a path of the cluster point at what was written.
 ---@param reading Reading
 ---@param path string

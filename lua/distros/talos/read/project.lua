@@ -160,15 +160,14 @@ end
 ---@param machines Machine[] as they were written
 ---@param configuration Configuration which gains them
 local function read_machines(reading, machines, configuration)
-  local all, has_no_other =
-    data.map(machines, joined), reading.importing and not reading.documents.packages
+  local all = data.map(machines, joined)
   versions.read(reading, all)
   local is_legacy = versions.settle_contract(reading, all)
   local has_workers = data.find(data.pluck(all, "role"), "worker") ~= nil
   reading.machines = {}
   for position, machine in ipairs(all) do
     local main, claims = placed.copy(machine:get("")), nodes.addresses(machine)
-    cluster.read_ranges(machine, machine.is_complete or machine:is_whole() or has_no_other)
+    cluster.read_ranges(machine)
     cluster.read_identity(machine)
     local node = nodes.read(machine, position, has_workers)
     if node then
@@ -203,17 +202,17 @@ function project.read(reading, documents)
     end
     return
   end
+  local first = machines[1] or loose[1].machine
+  if not reading:set("kubernetes.distro", { value = "talos", at = first.given.at }) then
+    return
+  end
   local configuration = { nodes = {}, written = {}, addresses = {} }
   reading.configuration = configuration
-  reading:claim(
-    "kubernetes.distro",
-    { value = "talos", at = (machines[1] or loose[1].machine).given.at }
-  )
   read_machines(reading, machines, configuration)
   for position, each in ipairs(loose) do
     table.insert(configuration.written, written_of(each.machine, #machines + position))
     if not machines[1] then
-      cluster.read_ranges(joined(each.machine), false)
+      cluster.read_ranges(joined(each.machine))
     end
     reading:lose(
       each.file,

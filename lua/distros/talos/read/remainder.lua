@@ -73,12 +73,12 @@ local function take_logins(machine)
   for host in pairs(data.as_map(hosts.value)) do
     local login = placed.take(placed.key(hosts, host), "auth")
     if login.value then
-      machine.reading:lose(login, "this login is not copied", help)
+      placed.lose(machine.reading, login, "this login is not copied", help)
     end
   end
   placed.remove_if(machine.config, function(document)
     if document.value.kind == "RegistryAuthConfig" then
-      machine.reading:lose(document, "this login is not copied", help)
+      placed.lose(machine.reading, document, "this login is not copied", help)
       return true
     end
   end)
@@ -104,6 +104,16 @@ local function obstacle(given)
   return found
 end
 
+---@param given Given
+---@param key string|integer
+---@return string
+local function name_of(given, key)
+  if type(key) == "string" then
+    return ("`%s`"):format(key)
+  end
+  return "this " .. (data.text(data.get(given.value, "kind")) or "item")
+end
+
 ---Half of a list's item, or of a document, would be a broken one, so it goes whole.
 ---@param reading Reading
 ---@param holder Given a map or a list
@@ -117,9 +127,10 @@ local function take_obstacles(reading, holder, first)
     local cause = is_unit
       and (secrets.is_secret(tostring(key), given.value) and "a secret" or obstacle(given))
     if cause then
-      reading:lose(
+      placed.lose(
+        reading,
         given,
-        "this is left out, since it holds " .. cause,
+        ("%s is left out, since it holds %s"):format(name_of(given, key), cause),
         cause ~= "a secret" and "write it into the spec's `config`"
           or "apply it to the nodes as a patch of your own"
       )
@@ -244,7 +255,8 @@ local function take_contradictions(machine, ours)
   for path, why in pairs(NEEDED) do
     local needed, given = data.get(ours, path), machine:get(path)
     if needed ~= nil and subtract(merged.pruned(data.unless_empty(given.value)), needed) ~= nil then
-      machine.reading:lose(
+      placed.lose(
+        machine.reading,
         machine:take(path),
         ("the spec makes `%s` %s, since %s"):format(path, words.show(needed), why)
       )
@@ -286,7 +298,8 @@ local function documents_of(machine, ours, added)
   take_bundle(machine)
   take_logins(machine)
   for _, deletion in ipairs(machine.deletions) do
-    machine.reading:lose(
+    placed.lose(
+      machine.reading,
       deletion,
       "this deletion is left out, so the nodes get what `talosctl gen config` writes there"
     )

@@ -1,5 +1,6 @@
 -- The contract of 1.14 splits the main document. cozyc writes it whole, so this joins it again.
 local data = require("core.data")
+local labels = require("model.labels")
 local native = require("native")
 local placed = require("distros.talos.read.placed")
 
@@ -87,7 +88,14 @@ local function join_odd_ones(machine)
     if not machine:documents("KubeFlannelCNIConfig")[1] then
       machine:lay("cluster.network.cni.name", { value = "none", at = absent })
     end
-    machine:lay("cluster.allowSchedulingOnControlPlanes", { value = true, at = absent })
+    local taints = placed.key(machine:documents("KubeNodeConfig")[1] or network, "taints")
+    local taint = placed.key(taints, labels.CONTROL_PLANE)
+    local is_tainted = taint.value == "NoSchedule"
+    if is_tainted then
+      machine.reading:implied(taint)
+      placed.remove(taints.value, labels.CONTROL_PLANE)
+    end
+    machine:lay("cluster.allowSchedulingOnControlPlanes", { value = not is_tainted, at = absent })
   end
 end
 

@@ -245,10 +245,13 @@ end
 ---@param running string?
 local function apply_image(machine, node, role, running)
   local image, schematic = field(node, role, "talosImageURL"), field(node, role, "schematic")
+  local hardware = field(node, role, "machineSpec")
+  if image.value or not data.truth(data.get(hardware.value, "secureboot")) then
+    machine.reading:implied(hardware)
+  end
   if type(image.value) == "string" and running then
     machine:lay("machine.install.image", { value = image.value .. ":v" .. running, at = image.at })
     machine.reading:implied(image)
-    placed.imply(machine.reading, field(node, role, "machineSpec"))
   elseif schematic.value and not image.value then
     machine.reading:lose(
       schematic,
@@ -283,7 +286,7 @@ local function machine_of(node, address, project)
   local is_control_plane = data.truth(node.value.controlPlane)
   local role = placed.key(config, is_control_plane and "controlPlane" or "worker")
   machine.role, machine.is_complete = is_control_plane and "control-plane" or "worker", true
-  machine.is_role_guessed = keytable.is_unknowable(node.value.controlPlane)
+  machine.is_role_guessed = node.value.controlPlane ~= nil and is_control_plane == nil
   machine.contract = running and version.minor(running)
   apply_identity(machine, node)
   if address then
@@ -295,9 +298,7 @@ local function machine_of(node, address, project)
   data.extend(patches, placed.items(placed.key(config, "patches")))
   data.extend(patches, joined(node, role, "extraManifests", "overrideExtraManifests"))
   for _, given in ipairs(patches) do
-    for _, patch in ipairs(patches_of(given, project)) do
-      machine:apply(patch)
-    end
+    machine:apply(patches_of(given, project))
   end
   return machine
 end

@@ -155,9 +155,7 @@ local function machines_of(reading, each, values)
     machine.dialled = { value = address, at = each.file.at .. ".header", text = address }
     machine.label = not dialled[2] and each.file.path:match("([^/]*)%.%a+$") or nil
     apply_values(machine, values)
-    for _, patch in ipairs(each.patches) do
-      machine:apply(patch)
-    end
+    machine:apply(each.patches)
     return machine
   end)
 end
@@ -229,7 +227,6 @@ function talm.machines(reading, project)
   reading.all_nodes = project.values ~= nil and project.nodes[1] ~= nil
   for _, each in ipairs(project.nodes) do
     data.extend(machines, machines_of(reading, each, values))
-    reading.all_nodes = reading.all_nodes and each.file.found == true
     if not is_rendered(each) then
       reading:caution(
         each.machine.given,

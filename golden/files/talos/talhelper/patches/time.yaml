@@ -1,0 +1,2 @@
+machine:
+  time: {servers: [ntp.example.com], bootTimeout: 2m}

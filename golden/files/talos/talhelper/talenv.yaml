@@ -1,0 +1,2 @@
+talosVersion: v1.13.6
+tailscale: hush-tailscale

@@ -1,0 +1,12 @@
+endpoint: https://10.5.0.5:6443
+floatingIP: 10.5.0.5
+image: ghcr.io/cozystack/cozystack/talos:v1.12.6
+clusterDomain: cozy.local
+podSubnets: [10.244.0.0/16]
+serviceSubnets: [10.96.0.0/16]
+advertisedSubnets: [10.5.0.0/24]
+oidcIssuerUrl: https://keycloak.harbour.example.com/realms/cozy
+certSANs: [api.harbour.example.com]
+nr_hugepages: 64
+allocateNodeCIDRs: true
+extraSysctls: {}
