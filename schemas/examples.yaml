@@ -564,9 +564,9 @@ unknown-release: |-
   | cozystack: {version: 1.7.9}
   |                      ^^^^^
 unknown-setting: |-
-  error[unknown-setting]: kubelet 1.33 has no key `serialiseImagePulls`
-  | serialiseImagePulls: false
-  | ^^^^^^^^^^^^^^^^^^^
+  warning[unknown-setting]: talhelper has no key `instalDisk`, and ignores it
+  |     instalDisk: /dev/sda
+  |     ^^^^^^^^^^
 unknown-tenant: |-
   error[unknown-tenant]: the Redis r: it is in no tenant's namespace
 unknown-value: |-

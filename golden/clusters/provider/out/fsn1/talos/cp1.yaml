@@ -93,15 +93,6 @@ name: "10.3.100.5"
 link: public.4000
 ---
 apiVersion: v1alpha1
-kind: VLANConfig
-name: public.4000
-addresses:
-- address: "10.3.100.11/24"
-mtu: 1400
-parent: public
-vlanID: 4000
----
-apiVersion: v1alpha1
 kind: BondConfig
 name: public
 addresses:
@@ -116,6 +107,15 @@ routes:
 - gateway: "203.0.113.1"
 updelay: 200
 xmitHashPolicy: "layer3+4"
+---
+apiVersion: v1alpha1
+kind: VLANConfig
+name: public.4000
+addresses:
+- address: "10.3.100.11/24"
+mtu: 1400
+parent: public
+vlanID: 4000
 ---
 apiVersion: v1alpha1
 kind: VLANConfig

@@ -76,15 +76,6 @@ auto: "off"
 hostname: gpu2
 ---
 apiVersion: v1alpha1
-kind: VLANConfig
-name: public.4000
-addresses:
-- address: "10.3.100.32/24"
-mtu: 1400
-parent: public
-vlanID: 4000
----
-apiVersion: v1alpha1
 kind: BondConfig
 name: public
 addresses:
@@ -99,6 +90,15 @@ routes:
 - gateway: "203.0.113.1"
 updelay: 200
 xmitHashPolicy: "layer3+4"
+---
+apiVersion: v1alpha1
+kind: VLANConfig
+name: public.4000
+addresses:
+- address: "10.3.100.32/24"
+mtu: 1400
+parent: public
+vlanID: 4000
 ---
 apiVersion: v1alpha1
 kind: VLANConfig
