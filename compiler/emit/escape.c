@@ -19,8 +19,14 @@ static void append_shell_word(Buffer *out, const char *text)
         return;
     }
     buffer_putc(out, '\'');
-    for (; *(text = append_until(out, text, "'")); text++)
-        buffer_puts(out, "'\\''");
+    for (; *(text = append_until(out, text, "'\n")); text++) {
+        if (*text == '\'')
+            buffer_puts(out, "'\\''");
+        else if (text[1] >= 'A' && text[1] <= 'Z')
+            buffer_puts(out, "\n''"); /* or the line could end a here-document around the word */
+        else
+            buffer_putc(out, '\n');
+    }
     buffer_putc(out, '\'');
 }
 

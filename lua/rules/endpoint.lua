@@ -175,6 +175,27 @@ local function vip_can_be_held(cluster, report, facts)
   end
 end
 
+---keepalived splits and expands its check's command by rules that differ between its releases.
+---@type Rule
+local function vip_can_be_checked(cluster, report, facts)
+  local check = cluster.kubernetes.vip
+    and facts.is_spec
+    and facts.configuration
+    and facts.distro.vip_check
+  for _, node in ipairs(check and facts.control_planes or {}) do
+    local path = check(node, facts).ca
+    if path:find("[^%w/._@+-]") then
+      report.error({
+        code = "bad-text",
+        message = ("keepalived, which holds the VIP, cannot be given the path `%s`"):format(path),
+        at = "kubernetes.vip",
+        help = "keep the certificates in a folder whose path has only letters, digits and `/._@+-`",
+        subject = node.name,
+      })
+    end
+  end
+end
+
 ---@type Rule
 local function nodes_are_reachable(_, report, facts)
   for _, node in ipairs(facts.nodes) do
@@ -192,4 +213,10 @@ local function nodes_are_reachable(_, report, facts)
   end
 end
 
-return { api_is_reachable, cilium_can_parse_it, vip_can_be_held, nodes_are_reachable }
+return {
+  api_is_reachable,
+  cilium_can_parse_it,
+  vip_can_be_held,
+  vip_can_be_checked,
+  nodes_are_reachable,
+}

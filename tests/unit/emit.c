@@ -44,6 +44,7 @@ static const char *escaped(const char *language, const char *text)
 TEST(each_language_has_its_own_escapes)
 {
     assert_string_equal(escaped("sh", "it's $(x)"), "'it'\\''s $(x)'");
+    assert_string_equal(escaped("sh", "a\nEND\nb"), "'a\n''END\nb'");
     assert_string_equal(escaped("sh", ""), "''");
     assert_string_equal(escaped("sh", "a=b"), "'a=b'");
     assert_string_equal(escaped("md", "a|<b>\n`c`"), "a\\|\\<b\\> \\`c\\`");
