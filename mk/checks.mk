@@ -1,7 +1,7 @@
 # Tests, linters and measurements. docs/testing.md says what each target needs.
 PYTHON ?= python3
 SHARED ?= ../shared
-FUZZ_SECONDS ?= 15
+FUZZ_SECONDS ?= 90
 PAIRS ?= 1000
 JOBS ?= 2
 

@@ -1,20 +1,31 @@
 #!/bin/sh
-# run.sh FOLDER SECONDS [TARGET...] runs FOLDER/fuzzer on each target, from the golden files.
+# run.sh FOLDER SECONDS [TARGET...] runs FOLDER/fuzzer on each target, for that many seconds in all.
+# Each case of golden/files/ is a target, whose files are its seeds.
 set -eu
 folder=$1 seconds=$2
 shift 2
-[ $# -gt 0 ] || set -- spec lock lsp packages k0sctl k3s inventory ini
+# shellcheck disable=SC2046 # one word for each case
+[ $# -gt 0 ] || set -- spec lock lsp $(ls golden/files)
+seconds=$((seconds > $# ? seconds / $# : 1))
 
-seeds() {
+# archive PATH prints a file, or all below a folder, as target.c unpacks them.
+archive() (
+  cd "${1%/*}"
+  find "${1##*/}" -type f | sort | while read -r file; do echo "@@ $file" && cat "$file"; done
+)
+
+copy() { for file; do cp "$file" "$corpus/$(echo "$file" | tr / -)"; done; }
+
+seed() {
   case $1 in
-  spec) ls golden/clusters/*/cluster.spec ;;
-  lsp) ls golden/clusters/*/cluster.spec tests/fuzz/messages.jsonl ;;
-  lock) ls golden/clusters/*/out/*/cozyc.lock ;;
-  packages) ls golden/files/packages/*.yaml golden/clusters/*/out/*/platform/*.yaml ;;
-  k0sctl) ls golden/files/k0sctl/*.yaml golden/clusters/*/out/*/k0s/*.yaml ;;
-  k3s) ls golden/files/k3s/*/config.yaml golden/files/k3s/agent.yaml golden/clusters/*/out/shop/k3s/*/*.yaml ;;
-  inventory) ls golden/files/inventory/*.yaml golden/clusters/k*-*/out/*/ansible/inventory.yaml ;;
-  ini) ls golden/files/inventory/site/*.ini ;;
+  spec) copy golden/clusters/*/cluster.spec ;;
+  lock) copy golden/clusters/*/out/*/cozyc.lock ;;
+  lsp) copy golden/clusters/*/cluster.spec tests/fuzz/messages.jsonl ;;
+  *)
+    for sample in "golden/files/$1"/*; do
+      case $sample in */out | */session | *.spec | *.sh) ;; *) archive "$sample" >"$corpus/${sample##*/}" ;; esac
+    done
+    ;;
   esac
 }
 
@@ -25,10 +36,12 @@ seeds() {
 } | sed 's/.*/"&"/' >"$folder/words"
 
 for target; do
-  mkdir -p "$folder/corpus/$target"
-  seeds "$target" | while read -r seed; do cp "$seed" "$folder/corpus/$target/$(echo "$seed" | tr / -)"; done
-  FUZZ_TARGET=$target "$folder/fuzzer" -seed=1 -max_total_time="$seconds" -timeout=20 -max_len=8192 \
-    -dict="$folder/words" -artifact_prefix="$folder/$target-" "$folder/corpus/$target" \
+  corpus=$folder/corpus/$target
+  rm -rf "$folder/files" && mkdir -p "$folder/files" "$corpus"
+  seed "$target"
+  FUZZ_TARGET=$target FUZZ_FOLDER=$folder/files \
+    "$folder/fuzzer" -seed=1 -max_total_time="$seconds" -timeout=20 -max_len=32768 \
+    -dict="$folder/words" -artifact_prefix="$folder/$target-" "$corpus" \
     >"$folder/$target.log" 2>&1 || { tail -n 40 "$folder/$target.log" && exit 1; }
   echo "$target: $(tail -n 1 "$folder/$target.log")"
 done

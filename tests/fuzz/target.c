@@ -1,15 +1,20 @@
 /* The libFuzzer targets. FUZZ_TARGET picks one: `spec`, `lock`, `lsp`, or any other name for the
- * readers, which tell a file's kind from its content. A Lua error counts as a crash. */
+ * readers, which tell a file's kind from its content and its path. A Lua error counts as a crash.
+ */
 #include "base/text.h"
 #include "cli/inputs.h"
+#include "output/folder.h"
 #include "output/lock.h"
+#include "read/path.h"
 #include "report/records.h"
 #include "server.h"
 
+#include <fcntl.h>
 #include <lua.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define PLANNED_SPEC \
     "{name: a, cozystack: {version: 1.7.0}, kubernetes: {distro: k3s, version: 1.34.3}," \
@@ -53,12 +58,33 @@ static void fuzz_lock(Session *session, Context *context)
     session_call(session, context, "plan", request);
 }
 
+/* Readers take several files together, so their input is an archive: a line `@@ PATH` starts each
+ * file. This writes them below `folder`, and returns their paths. */
+static Value *unpack(Arena *arena, const char *folder, const char *archive)
+{
+    Value *paths = value_list(arena);
+    for (const char *head = strstr(archive, "@@ "); head; head = strstr(head + 1, "@@ ")) {
+        const char *name = arena_copy(arena, head + 3, strcspn(head + 3, "\n"));
+        const char *text = head + 3 + strlen(name) + (head[3 + strlen(name)] != '\0');
+        const char *end = strstr(text, "@@ ") ? strstr(text, "@@ ") : text + strlen(text);
+        const char *path = path_join(arena, folder, name);
+        const char *above = arena_copy(arena, path, (size_t)(path_base(path) - path));
+        if (path_is_contained(name) && path_make_folders(arena, above) &&
+            folder_create(AT_FDCWD, path, text, (size_t)(end - text)))
+            list_append(arena, paths, value_string(arena, path));
+    }
+    return paths;
+}
+
 static void fuzz_readers(Session *session, Context *context)
 {
-    Value *others = value_list(context->arena);
-    list_append(context->arena, others, value_map(context->arena));
-    map_set_text(context->arena, others->items[0], "path", "-");
-    Value *request = inputs_load_others(session, context, others);
+    const char *folder = getenv("FUZZ_FOLDER");
+    const Value *paths = unpack(context->arena, folder, map_text(session->streams, "-"));
+    session->operands = value_list(context->arena);
+    list_append(context->arena, session->operands, value_string(context->arena, folder));
+    Value *request = inputs_load_others(session, context, inputs_sort(session, context).others);
+    for (size_t i = 0; i < paths->count; i++)
+        unlink(paths->items[i]->text);
     session_call(session, context, "check", request);
     map_set_text(context->arena, session->options, "cozystack", "1.6.2");
     session_call(session, context, "check", request);

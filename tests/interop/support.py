@@ -62,6 +62,14 @@ def dig(tree, path, default=None):
     return tree
 
 
+def places(tree):
+    """Yields (holder, key) for each value below the root."""
+    for key in list(tree) if isinstance(tree, dict) else range(len(tree)):
+        yield tree, key
+        if isinstance(tree[key], (dict, list)):
+            yield from places(tree[key])
+
+
 class Case(unittest.TestCase):
     maxDiff = None
 

@@ -1,4 +1,4 @@
-"""Text stays text, and a value of the wrong shape gets a finding and never a crash."""
+"""Users' text stays text in each file, and on its way to a node."""
 import base64
 import copy
 import json
@@ -6,12 +6,11 @@ import os
 import random
 import re
 import shutil
-from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
 import yaml
 
-from support import ROOT, SPECS, Case, cozyc, document, documents, run
+from support import Case, cozyc, document, places, run
 
 PIECES = [
     "'",
@@ -122,14 +121,6 @@ def full_spec(distro):
     if distro == "k0s":
         spec["nodes"]["cp1"]["config"] = K0S_HOST
     return copy.deepcopy(spec)
-
-
-def places(tree):
-    """Yields (holder, key) for each value below the root."""
-    for key in list(tree) if isinstance(tree, dict) else range(len(tree)):
-        yield tree, key
-        if isinstance(tree[key], (dict, list)):
-            yield from places(tree[key])
 
 
 def strings(tree):
@@ -309,38 +300,3 @@ class Text(Case):
                 self.assertIn(
                     json.dumps(text), json.dumps(list(yaml.safe_load_all(received.read_text())))
                 )
-
-
-class Shapes(Case):
-    WRONG = [None, True, 5, "text", "{{ x }}", [], [None], [[]], [{"a": 1}], {}, {"a": {"b": []}}]
-
-    def crashes(self, path, commands):
-        """Puts each wrong value in each place of the file."""
-        count = len(list(places(documents(path))))
-
-        def attempt(position):
-            found = []
-            for wrong in self.WRONG:
-                tree = documents(path)
-                holder, key = list(places(tree))[position]
-                holder[key] = wrong
-                mutant = self.write(f"{position}/{path.name}", yaml.dump_all(tree))
-                for command in commands:
-                    words = [mutant if word == "FILE" else word for word in command]
-                    done = cozyc(*words, status=None, cwd=mutant.parent)
-                    if done.returncode not in (0, 1, 2) or "internal-error" in done.stderr:
-                        found.append(f"{command[0]} with {key}: {wrong}: {done.stderr[:200]}")
-            return found
-
-        with ThreadPoolExecutor(2) as pool:
-            return sum(pool.map(attempt, range(count)), [])
-
-    def test_specs(self):
-        for spec in SPECS:
-            if spec.parent.name in ("k0s", "kubeadm", "talos-1.11", "own-packages"):
-                self.assertEqual(self.crashes(spec, [("build", "FILE")]), [], spec)
-
-    def test_files_of_other_tools(self):
-        commands = [("check", "FILE", "--cozystack", "1.6.2"), ("import", "FILE")]
-        for path in sorted(ROOT.glob("golden/files/*/*.yaml")):
-            self.assertEqual(self.crashes(path, commands), [], path)
