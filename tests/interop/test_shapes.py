@@ -56,20 +56,21 @@ class Shapes(Case):
         super().setUp()
         self.rng, self.crashes = random.Random(SEED), {}
 
-    def attempt(self, samples, command):
-        """Runs the command on copies of the samples, with one file of the first changed."""
+    def attempt(self, samples, words):
+        """Runs cozyc among copies of the samples, with one file of the first changed."""
         folder = self.scratch / "mutant"
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
         for sample in samples:
             (shutil.copytree if sample.is_dir() else shutil.copy)(sample, folder / sample.name)
         first = folder / samples[0].name
-        path = self.rng.choice([each for each in [first, *sorted(first.rglob("*"))] if each.is_file()])
+        files = [each for each in [first, *sorted(first.rglob("*"))] if each.is_file()]
+        path = self.rng.choice(files)
         path.write_text(mutated(path.read_text(errors="replace"), self.rng))
-        done = cozyc(*command, *(each.name for each in samples), status=None, cwd=folder)
+        done = cozyc(*words, status=None, cwd=folder)
         if done.returncode not in (0, 1, 2) or "internal-error" in done.stderr:
             fault = done.stderr.partition("internal-error")[2].split("\n")[0]
-            self.crashes.setdefault(fault, f"{command} on {samples}, as:\n{path.read_text()}")
+            self.crashes.setdefault(fault, f"{words} of {samples[0]}, as:\n{path.read_text()}")
 
     def assert_no_crash(self):
         report = "\n".join(f"{fault}: {cause}" for fault, cause in self.crashes.items())
@@ -77,7 +78,8 @@ class Shapes(Case):
 
     def test_specs(self):
         for _ in range(MUTANTS // 4):
-            self.attempt([self.rng.choice(SPECS)], ("build",))
+            spec = self.rng.choice(SPECS)
+            self.attempt([spec, *samples_of(spec.parent)], ["build", spec.name])
         self.assert_no_crash()
 
     def test_files_of_other_tools(self):
@@ -85,5 +87,5 @@ class Shapes(Case):
         for _ in range(MUTANTS * 3 // 4):
             samples = self.rng.choice(cases)
             some = self.rng.sample(samples, min(len(samples), self.rng.choice([1, 1, 2, 4])))
-            self.attempt(some, self.rng.choice(READING))
+            self.attempt(some, [*self.rng.choice(READING), *(each.name for each in some)])
         self.assert_no_crash()
