@@ -19,6 +19,7 @@ struct Source {
     Span named_at;        /* where a spec first names it, if one does */
     const Value *unsaved; /* the editor's text, if that stands in for the file */
     bool is_faulty;
+    size_t values_in_strings; /* of the YAML within its strings, as far as that was read */
     bool on_disk;
     dev_t device; /* with the inode, tells when two paths are one file */
     ino_t inode;

@@ -328,15 +328,15 @@ static Value *read_documents(Reader *reader)
     return NULL;
 }
 
-static Value *read_text(Reader reader, const char *text, size_t length)
+static Value *read_text(Reader *reader, const char *text, size_t length)
 {
-    reader.arena = reader.context->arena;
-    if (!yaml_parser_initialize(&reader.parser))
+    reader->arena = reader->context->arena;
+    if (!yaml_parser_initialize(&reader->parser))
         memory_exhausted();
-    yaml_parser_set_input_string(&reader.parser, (const unsigned char *)text, length);
-    Value *documents = read_documents(&reader);
-    yaml_event_delete(&reader.event);
-    yaml_parser_delete(&reader.parser);
+    yaml_parser_set_input_string(&reader->parser, (const unsigned char *)text, length);
+    Value *documents = read_documents(reader);
+    yaml_event_delete(&reader->event);
+    yaml_parser_delete(&reader->parser);
     return documents;
 }
 
@@ -344,7 +344,7 @@ Value *yaml_read(Context *context, Source *source, Strictness strictness)
 {
     Reader reader = {.context = context, .strictness = strictness, .place = {source, 1, 1, 0, 0}};
     reader.limits = source->limits;
-    Value *documents = read_text(reader, source->text, source->length);
+    Value *documents = read_text(&reader, source->text, source->length);
     if (documents)
         documents->span = source_span(source);
     return documents;
@@ -397,5 +397,11 @@ Value *yaml_read_string(Context *context, const Value *string, const char *text)
     else
         reader.pinned =
             !string->span.source || !find_literal_block(context->arena, string, &reader.place);
-    return read_text(reader, text, strlen(text));
+    /* The strings of a file share one limit, or each could be a file's worth of aliases. */
+    Source *holder = string->span.source;
+    reader.weight = holder ? holder->values_in_strings : 0;
+    Value *documents = read_text(&reader, text, strlen(text));
+    if (holder)
+        holder->values_in_strings = reader.weight;
+    return documents;
 }

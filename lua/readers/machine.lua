@@ -80,20 +80,22 @@ end
 function Machine:settle(reading, command)
   local words, own, is_export = command.words, {}, command.words[1] == "export"
   command.assigned = {}
-  while words[1] do
-    local word, is_conditional = templated.unmask(words[1])
+  local taken = 0
+  for _, written in ipairs(words) do
+    local word, is_conditional = templated.unmask(written)
     local name, value = word:match("^([%a_][%w_]*)=(.*)$")
     if name then
       hide_secret(reading, command.given, name, value)
-      local masked = is_conditional and templated.COMPUTED or words[1]:match("=(.*)$")
+      local masked = is_conditional and templated.COMPUTED or written:match("=(.*)$")
       value = is_conditional and templated.UNKNOWN or value
       own[name] = { value = value, masked = masked, at = command.given.at, text = name }
       command.assigned[name] = not is_export or nil
     elseif not (PREFIXES[word] or is_export or word:find("^%-")) then
       break
     end
-    table.remove(words, 1)
+    taken = taken + 1
   end
+  table.move(words, taken + 1, #words + taken, 1)
   command.environment = data.with(self.exported, own)
   self.exported = is_export and command.environment or self.exported
   for position, word in ipairs(words) do

@@ -131,7 +131,7 @@ def strings(tree):
 WITHOUT_A_CLUSTER = """
 for name in gate take_lock keep_lock start_runner check_fit check_machines reach preflight \\
   reconcile_nodes await_joined await_member_gone pass_secret talos_snapshot save_kubeconfig \\
-  note_started enter connect check_endpoint farewell; do eval "$name() { :; }"; done
+  note_started enter mark_machines connect check_endpoint farewell; do eval "$name() { :; }"; done
 is_member() { false; }
 talos_configure() { echo --- >>received && cat >>received; }
 talos_found_cluster() { talos_configure; }

@@ -85,6 +85,27 @@ test_values_in_an_ini_file() {
   said 'past the limit of 1000000 values'
 }
 
+test_lines_of_a_file_that_is_read_as_text() {
+  { echo 'vrrp_instance a {' && head -c 1000000 /dev/zero | tr '\0' '\n'; } >keepalived.conf
+  exits 1 confined check keepalived.conf
+  said 'past the limit of 1000000 lines'
+}
+
+# written_file NAME TEXT is an item of a cloud-config's write_files.
+written_file() { printf '%s\n' "- path: /etc/rancher/k3s/config.yaml.d/$1" '  content: |' "    $2"; }
+
+test_yaml_within_strings() {
+  printf '%s\n' '#cloud-config' 'write_files:' | tee deep.yaml >heavy.yaml
+  written_file a.yaml "node-label: $(repeated '[' 129)" >>deep.yaml
+  exits 1 confined import deep.yaml
+  said 'past the limit of 128 levels'
+  # Each is far within the limit, and is passed over for its open bracket.
+  aliases="a: [&a [$(repeated 0, 999)], $(repeated '*a,' 400)"
+  for name in a b c; do written_file $name.yaml "$aliases"; done >>heavy.yaml
+  exits 1 confined check heavy.yaml
+  [ "$(grep -c 'past the limit of 1000000 values' said)" = 1 ]
+}
+
 test_findings_stop_at_the_limit_and_still_fail() {
   spec in.spec
   seq -f 'key%g: 1' 20100 >>in.spec
