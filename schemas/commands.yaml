@@ -60,6 +60,14 @@ review:
   least: 1
   options: {jobs: *jobs, strict: *strict}
   examples: [review out clusters/*.spec]
+drift:
+  summary: Compare a spec with a dump of its live cluster, and exit with 1 if they differ
+  operands: SPEC DUMP...
+  least: 2
+  options:
+    format: {value: FORMAT, choices: [text, markdown, json], help: markdown suits an issue}
+    strict: *strict
+  examples: [drift cluster.spec live.json, drift out/prod nodes.yaml packages.yaml --format json]
 import:
   summary: Print the shortest spec for the files that you already have
   operands: FILE...

@@ -3,7 +3,7 @@
 set -eu
 
 # A module may require those of its own layer, and of the layers before it.
-layers='native core model cozystack distros desired rules outputs lifecycle readers compile import docs editor commands'
+layers='native core model cozystack distros live desired rules outputs lifecycle drift readers compile import docs editor commands'
 distros=$(for traits in lua/distros/*/traits.lua; do basename "${traits%/*}"; done | paste -sd '|' -)
 
 # shellcheck disable=SC2016 # awk programs

@@ -12,6 +12,11 @@ enum {
     LIMIT_LOCK_BYTES = 4 * LIMIT_FILE_BYTES,
     LIMIT_LOCK_VALUES = 4 * LIMIT_VALUES,
     LIMIT_LOCK_DEPTH = LIMIT_DEPTH + 8,
+    /* A dump of a cluster is held as text only up to the first size. Its values are those that are
+     * read, some 200 for a node. */
+    LIMIT_HELD_DUMP_BYTES = 4 * 1024 * 1024,
+    LIMIT_DUMP_BYTES = 512 * 1024 * 1024,
+    LIMIT_DUMP_VALUES = 3 * LIMIT_VALUES,
     LIMIT_NODES = 10 * 1000,
     /* Files in one chain of `extends`, and in all the chains of one spec. */
     LIMIT_EXTENDS_DEPTH = 32,

@@ -8,6 +8,7 @@ void command_build(Session *session);
 void command_catalog(Session *session);
 void command_check(Session *session);
 void command_diff(Session *session);
+void command_drift(Session *session);
 void command_graph(Session *session);
 void command_import(Session *session);
 void command_init(Session *session);

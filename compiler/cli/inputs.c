@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/sha256.h"
 #include "base/text.h"
+#include "cli/streams.h"
 #include "output/folder.h"
 #include "output/lock.h"
 #include "read/ini.h"
@@ -10,38 +11,21 @@
 #include "read/path.h"
 #include "read/yaml.h"
 
-#include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 enum { HEAD_BYTES = 4096, COMPANION_ROUNDS = 2 };
 
-static const Value *read_stream(Session *session, const char *path)
-{
-    if (map_get(session->streams, path))
-        return map_get(session->streams, path);
-    Buffer bytes = {.arena = &session->arena};
-    int stream = text_equal(path, "-") ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
-    if (!close_with(stream, stream >= 0 && source_read_bytes(&bytes, stream)))
-        return NULL;
-    Value *kept = value_scalar(&session->arena, VALUE_STRING, buffer_text(&bytes), bytes.length);
-    map_set(&session->arena, session->streams, path, kept);
-    return kept;
-}
-
 Source *inputs_open(Session *session, Context *context, const char *path)
 {
-    struct stat status;
-    bool is_stdin = text_equal(path, "-");
-    if (!is_stdin && (stat(path, &status) != 0 || S_ISREG(status.st_mode)))
+    if (!streams_is_one(path))
         return source_open(context, path, (Span){0});
-    const Value *bytes = read_stream(session, path);
+    const Value *bytes = streams_read(session, path);
     if (!bytes) {
         diag_io_error(context, (Span){0}, "read", path);
         return NULL;
     }
-    return source_from_bytes(context, is_stdin ? "<stdin>" : path, bytes->text, bytes->count);
+    return source_from_bytes(context, streams_name(path), bytes->text, bytes->count);
 }
 
 Value *inputs_load_cluster(Session *session, Context *context, const char *path)
@@ -183,9 +167,12 @@ static Value *add_other(Arena *arena, Inputs *inputs, Value *path, bool found)
     return other;
 }
 
-static void add_input(Session *session, Inputs *inputs, Value *path, bool found)
+static void add_input(Session *session, Context *context, Inputs *inputs, Value *path, bool found)
 {
-    if (is_spec(session, path->text))
+    Value *dump = streams_read_large_dump(session, context, path->text);
+    if (dump)
+        map_set(&session->arena, add_other(&session->arena, inputs, path, found), "dump", dump);
+    else if (is_spec(session, path->text))
         list_append(&session->arena, inputs->specs, path);
     else
         add_other(&session->arena, inputs, path, found);
@@ -236,7 +223,7 @@ static void add_folder(Session *session, Context *context, Inputs *inputs, const
     Value *unsuffixed = value_list(&session->arena);
     for (size_t i = 0; i < paths->count; i++) {
         if (has_data_suffix(paths->items[i]->text))
-            add_input(session, inputs, paths->items[i], true);
+            add_input(session, context, inputs, paths->items[i], true);
         else
             list_append(&session->arena, unsuffixed, paths->items[i]);
     }
@@ -256,7 +243,7 @@ Inputs inputs_sort(Session *session, Context *context)
         if (path_is_folder(path->text))
             add_folder(session, context, &inputs, path->text);
         else
-            add_input(session, &inputs, path, false);
+            add_input(session, context, &inputs, path, false);
     }
     return inputs;
 }
@@ -306,7 +293,9 @@ Value *inputs_load_others(Session *session, Context *context, const Value *other
     Value *files = value_list(context->arena);
     map_set(context->arena, request, "files", files);
     for (size_t i = 0; i < others->count; i++) {
-        if (!value_is_true(map_get(others->items[i], "skipped")))
+        if (map_get(others->items[i], "dump"))
+            list_append(context->arena, files, map_get(others->items[i], "dump"));
+        else if (!value_is_true(map_get(others->items[i], "skipped")))
             add_file(session, context, files, map_text(others->items[i], "path"),
                      value_is_true(map_get(others->items[i], "found")));
     }

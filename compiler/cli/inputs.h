@@ -13,7 +13,7 @@ Value *inputs_load_cluster(Session *session, Context *context, const char *path)
 /* The operands by kind, with folders replaced by the files in them. */
 typedef struct Inputs {
     Value *specs;  /* paths, of locks too */
-    Value *others; /* {path, found, skipped}, where `found` means "in a folder" */
+    Value *others; /* {path, found, skipped, dump}, where `found` means "in a folder" */
 } Inputs;
 
 Inputs inputs_sort(Session *session, Context *context);

@@ -15,9 +15,9 @@ static const struct {
     void (*run)(Session *session);
 } COMMANDS[] = {
     {"build", command_build},   {"catalog", command_catalog}, {"check", command_check},
-    {"diff", command_diff},     {"graph", command_graph},     {"import", command_import},
-    {"init", command_init},     {"lsp", command_lsp},         {"plan", command_plan},
-    {"review", command_review}, {"show", command_show},
+    {"diff", command_diff},     {"drift", command_drift},     {"graph", command_graph},
+    {"import", command_import}, {"init", command_init},       {"lsp", command_lsp},
+    {"plan", command_plan},     {"review", command_review},   {"show", command_show},
 };
 
 /* Every other command only looks something up, and Lua answers it. */

@@ -9,6 +9,9 @@
 #include <string.h>
 #include <yaml.h>
 
+/* Of a feed, the text that is kept counts against the limit on values too. */
+enum { FED_BYTES_PER_VALUE = 64 };
+
 typedef struct Reader {
     Context *context;
     Arena *arena;
@@ -21,6 +24,8 @@ typedef struct Reader {
     /* Where the text lies: shifted within `place.source`, or all of it at `place` if `pinned`. */
     Span place;
     bool pinned;
+    YamlFeed *feed;
+    const Value *unread; /* the feed's, at the value being read */
 } Reader;
 
 static Span span_between(const Reader *reader, yaml_mark_t start, yaml_mark_t end)
@@ -46,6 +51,8 @@ static const char *syntax_help(const char *problem, const char *line, size_t len
         return "remove the Markdown fence";
     if (strstr(problem, "mapping values") || strstr(problem, "expected key"))
         return "check the indentation, and quote a value that holds `: `";
+    if (strstr(problem, "<document start>"))
+        return "put a line `---` between two documents";
     if (strstr(problem, "expected ':'"))
         return "a key needs a colon and a space after it";
     if (strstr(problem, "expected ','"))
@@ -71,6 +78,14 @@ static void report_syntax(Reader *reader)
     const yaml_parser_t *parser = &reader->parser;
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
         memory_exhausted();
+    /* Only a feed gives these: any other text has had its characters checked. */
+    if (parser->error == YAML_READER_ERROR && reader->feed) {
+        if (!reader->feed->failed)
+            diag_error(reader->context, "bad-encoding", source_span(reader->place.source),
+                       "%s at byte %zu", parser->problem, parser->problem_offset)
+                ->help = "save the file as UTF-8";
+        return;
+    }
     Span span = span_between(reader, parser->problem_mark, parser->problem_mark);
     Span start = span_between(reader, parser->context_mark, parser->context_mark);
     /* libyaml notices these only on a later line, but the fault is where they began. */
@@ -95,6 +110,8 @@ static void report_syntax(Reader *reader)
 static bool advance(Reader *reader)
 {
     yaml_event_delete(&reader->event);
+    if (reader->feed)
+        reader->feed->pending = 0;
     if (yaml_parser_parse(&reader->parser, &reader->event))
         return true;
     report_syntax(reader);
@@ -107,7 +124,8 @@ static bool charge(Reader *reader, size_t weight)
     if (reader->weight <= reader->limits.values)
         return true;
     diag_limit(reader->context, event_span(reader), "this file, with its aliases expanded,",
-               reader->limits.values, "values");
+               reader->limits.values, "values")
+        ->help = reader->feed ? YAML_SMALLER_DUMP : NULL;
     return false;
 }
 
@@ -140,6 +158,8 @@ static Value *read_scalar(Reader *reader)
 {
     const yaml_event_t *event = &reader->event;
     size_t length = event->data.scalar.length;
+    if (reader->feed && !charge(reader, length / FED_BYTES_PER_VALUE))
+        return NULL;
     const char *text = arena_copy(reader->arena, (const char *)event->data.scalar.value, length);
     if (strlen(text) != length) {
         diag_error(reader->context, "bad-encoding", event_span(reader),
@@ -240,15 +260,51 @@ static Value *read_key(Reader *reader, size_t depth)
     return key;
 }
 
+/* What `unread` says of the key that is the current event. */
+static const Value *unread_below(Reader *reader, const Value *unread)
+{
+    if (!unread || reader->event.type != YAML_SCALAR_EVENT)
+        return NULL;
+    const char *key = (const char *)reader->event.data.scalar.value;
+    for (size_t i = 0; i < value_size(unread); i++) {
+        const char *name = unread->entries[i].key->text;
+        if (text_starts_with(key, name) && (text_ends_with(name, "/") || text_equal(key, name)))
+            return unread->entries[i].value;
+    }
+    return NULL;
+}
+
+/* Passes over the value that starts at the next event. */
+static bool skip_value(Reader *reader, size_t depth)
+{
+    size_t open = 0;
+    do {
+        if (!advance(reader) || !check_depth(reader, depth + open))
+            return false;
+        yaml_event_type_t type = reader->event.type;
+        open += type == YAML_MAPPING_START_EVENT || type == YAML_SEQUENCE_START_EVENT;
+        open -= type == YAML_MAPPING_END_EVENT || type == YAML_SEQUENCE_END_EVENT;
+    } while (open > 0);
+    return true;
+}
+
 static bool read_entries(Reader *reader, Value *map, size_t depth)
 {
     Value *merged = NULL;
     Span merge_span = {0};
+    const Value *unread = reader->unread;
     while (advance(reader)) {
         const yaml_event_t *event = &reader->event;
         if (event->type == YAML_MAPPING_END_EVENT) {
             merge_into(reader, map, merged, merge_span);
+            reader->unread = unread;
             return true;
+        }
+        reader->unread = unread_below(reader, unread);
+        if (value_is_true(reader->unread)) {
+            if (!skip_value(reader, depth))
+                return false;
+            continue;
         }
         bool plain = event->type == YAML_SCALAR_EVENT && event->data.scalar.plain_implicit;
         Value *key = read_key(reader, depth);
@@ -333,7 +389,10 @@ static Value *read_text(Reader *reader, const char *text, size_t length)
     reader->arena = reader->context->arena;
     if (!yaml_parser_initialize(&reader->parser))
         memory_exhausted();
-    yaml_parser_set_input_string(&reader->parser, (const unsigned char *)text, length);
+    if (reader->feed)
+        yaml_parser_set_input(&reader->parser, reader->feed->pull, reader->feed);
+    else
+        yaml_parser_set_input_string(&reader->parser, (const unsigned char *)text, length);
     Value *documents = read_documents(reader);
     yaml_event_delete(&reader->event);
     yaml_parser_delete(&reader->parser);
@@ -348,6 +407,15 @@ Value *yaml_read(Context *context, Source *source, Strictness strictness)
     if (documents)
         documents->span = source_span(source);
     return documents;
+}
+
+Value *yaml_read_fed(Context *context, Source *source, YamlFeed *feed)
+{
+    Reader reader = {.context = context, .strictness = READ_LENIENT, .place = {source, 1, 1, 0, 0}};
+    reader.limits = source->limits;
+    reader.feed = feed;
+    reader.unread = feed->unread;
+    return read_text(&reader, NULL, 0);
 }
 
 Value *yaml_read_map(Context *context, Source *source, const char *what)

@@ -6,6 +6,8 @@ local report = {}
 
 local FIRST_KEYS = {
   "packages",
+  "drift",
+  "object",
   "changes",
   "steps",
   "name",
@@ -17,6 +19,8 @@ local FIRST_KEYS = {
   "line",
   "column",
   "path",
+  "spec",
+  "live",
   "old",
   "new",
   "action",
@@ -24,7 +28,11 @@ local FIRST_KEYS = {
 }
 
 -- A command that fails early still prints each of its keys.
-local LISTS = { graph = { "packages", "missing", "races" }, plan = { "changes", "steps" } }
+local LISTS = {
+  graph = { "packages", "missing", "races" },
+  plan = { "changes", "steps" },
+  drift = { "drift", "notCompared" },
+}
 
 ---@param place table
 ---@return table? # nil for a finding that has no file

@@ -2,9 +2,10 @@
 local data = require("core.data")
 local storage = require("model.storage")
 
-local linstor = { DEFAULT_CLASS = "storageclass.kubernetes.io/is-default-class" }
-
 local DRIVER = "linstor.csi.linbit.com"
+
+local linstor = { DRIVER = DRIVER, DEFAULT_CLASS = "storageclass.kubernetes.io/is-default-class" }
+
 local ON_NODE = { layerList = "storage", allowRemoteVolumeAccess = "false" }
 local REPLICATED = {
   layerList = "drbd storage",

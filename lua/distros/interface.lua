@@ -20,6 +20,7 @@
 ---@field max_pods_with_kubeovn? integer the default, if it is not the usual one
 ---@field more_ports? integer[] that a load balancer must pass, beside the API's
 ---@field versions? table<string, string> fields of its own that hold a version, and of what
+---@field system? { field: string, pattern: string } if it is the nodes' operating system: the field of its version, and how to find that in a Node's `osImage`
 ---@field starter? fun(release: Release?): Starter
 ---@field defaults? fun(cluster: Cluster): Derived[] of fields of its own
 ---@field stock_labels? string[] that it gives control planes, and that cozyc takes away
@@ -201,6 +202,7 @@ interface.MEMBERS = {
     max_pods_with_kubeovn = "number?",
     more_ports = "table?",
     versions = "table?",
+    system = "table?",
     starter = "function?",
     defaults = "function?",
     stock_labels = "table?",

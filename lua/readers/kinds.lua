@@ -12,6 +12,7 @@ local schema = require("model.schema")
 ---@field header string the comments and blank lines that start it
 ---@field head string its first few thousand bytes
 ---@field digest? string its SHA-256, unless it is a large dump
+---@field large? boolean a dump that was not held as text, so no finding shows an excerpt of it
 ---@field generated? boolean cozyc wrote it, and it is no YAML
 ---@field documents? any[] if it is YAML or JSON
 ---@field ini? table[] see compiler/read/ini.h

@@ -104,7 +104,9 @@ end
 ---@param reading Reading
 ---@param file InputFile
 local function sort_file(reading, file)
-  secrets.hide(file.documents, file.at .. ".documents", reading.findings)
+  if not file.large then
+    secrets.hide(file.documents, file.at .. ".documents", reading.findings)
+  end
   if file.lines and not file.generated then
     secrets.hide_lines(file.lines, file.at .. ".lines", reading.findings)
   end

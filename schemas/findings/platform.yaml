@@ -57,6 +57,10 @@ install-race:
   is: A package uses an API or namespace without waiting for its provider.
   breaks: A fresh install fails now and then, and may end in InstallFailed.
   mend: Move to the release that the finding names. For your own package, add the edge.
+install-stalled:
+  is: In a dump, a Package or one of its HelmReleases is not ready.
+  breaks: Each package that depends on it waits, however long.
+  mend: Mend the one that the finding names first; the others follow by themselves.
 known-defect:
   is: This release is known to fail with these settings.
   breaks: The install looks healthy, or stalls, and the feature does not work.

@@ -30,6 +30,7 @@ return data.with(usual.MANAGED, {
   has_reader = true,
   max_pods_with_kubeovn = 512,
   versions = { ["kubernetes.talosVersion"] = "Talos" },
+  system = { field = "kubernetes.talosVersion", pattern = "^Talos %(v(.*)%)$" },
   reads = data.with(usual.MANAGED.reads, {
     ["kubernetes.talosVersion"] = true,
     ["kubernetes.talosContract"] = true,
