@@ -280,6 +280,10 @@ install-race: |-
   warning[install-race]: on Cozystack 1.5.1, 28 packages may install before what they use exists
   | cozystack: {version: 1.5.1}
   |                      ^^^^^
+install-stalled: |-
+  warning[install-stalled]: the package cozystack.networking is not ready (HelmRelease cozy-cilium/cilium: InstallFailed: timed out)
+  | cozystack: {version: 1.6.2, values: {branding: {titleText: Demo}}}
+  | ^^^^^^^^^
 io-error: |-
   error[io-error]: cannot read gone.spec: No such file or directory
 known-defect: |-
