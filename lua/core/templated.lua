@@ -12,6 +12,7 @@ templated.COMPUTED = COMPUTED
 -- YAML refuses those, and takes these for letters.
 local LETTER, HIDDEN_LINE = "\u{E000}", "#\u{E001}"
 
+local OPENER = "[{$%%][{%%#]"
 local CLOSERS = { ["{{"] = "}}", ["{%"] = "%}", ["{#"] = "#}", ["${"] = "}", ["%{"] = "}" }
 -- How each statement changes the depth of conditions.
 local NESTING = {
@@ -33,7 +34,7 @@ local function classify(tag)
     return SILENT, 0
   elseif opener ~= "${" and NESTING[word] then
     return SILENT, NESTING[word]
-  elseif opener == "%{" then
+  elseif not opener or opener == "%{" then
     return nil, 0
   end
   return opener == "{%" and word ~= "include" and SILENT or COMPUTED, 0
@@ -47,24 +48,25 @@ function templated.mask(text)
   local function add(piece)
     pieces[#pieces + 1] = depth > 0 and piece:gsub("%S+", CONDITIONAL .. "%0") or piece
   end
-  for start in text:gmatch("()[{$%%]") do
-    local closer = start >= copied and CLOSERS[text:sub(start, start + 1)]
-    if closer and not unclosed[closer] then
-      local _, stop = text:find(closer, start + 2, true)
-      unclosed[closer] = not stop
-      local tag = stop and text:sub(start, stop)
-      local filler, nesting = classify(tag or "%{")
-      if filler then
-        add(text:sub(copied, start - 1))
-        local filled = tag:gsub("[^\n\128-\191][\128-\191]*", filler)
-        if filler == SILENT then
-          pieces[#pieces + 1] = filled
-        else
-          add(filled)
-        end
-        depth, copied = math.max(depth + nesting, 0), stop + 1
+  local start = text:find(OPENER)
+  while start do
+    local closer = CLOSERS[text:sub(start, start + 1)]
+    local stop = closer and not unclosed[closer] and select(2, text:find(closer, start + 2, true))
+    local tag = stop and text:sub(start, stop) or ""
+    local filler, nesting = classify(tag)
+    if filler then
+      add(text:sub(copied, start - 1))
+      local filled = tag:gsub("[^\n\128-\191][\128-\191]*", filler)
+      if filler == SILENT then
+        pieces[#pieces + 1] = filled
+      else
+        add(filled)
       end
+      depth, copied = math.max(depth + nesting, 0), start + #tag
+    elseif closer and not stop then
+      unclosed[closer] = true -- Searching again would take quadratic time.
     end
+    start = text:find(OPENER, math.max(copied, start + 1))
   end
   add(text:sub(copied))
   return table.concat(pieces)

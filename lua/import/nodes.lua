@@ -146,11 +146,7 @@ function nodes.add_control_plane(drafted, reading)
   end
   drafted[name] = { role = "control-plane" }
   reading:confirm({ "nodes", name }, "the files show no control plane; give each, by its Node name")
-  ask_about(
-    reading,
-    { name = name, role = "control-plane" } --[[@as Node]],
-    #reading.facts.nodes + 1
-  )
+  ask_about(reading, data.with(drafted[name], { name = name }), #reading.facts.nodes + 1)
 end
 
 ---@return table # nodes for a cluster whose files name none

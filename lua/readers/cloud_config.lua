@@ -41,7 +41,8 @@ local function content_of(reading, entry)
       help = "encode the file with `base64 -w0`, after `gzip` if the encoding has `gz`",
     })
   end
-  return { value = decoded or templated.UNKNOWN, at = content.at }
+  local is_text = decoded and utf8.len(decoded)
+  return { value = is_text and decoded or templated.UNKNOWN, at = content.at }
 end
 
 ---@param item any of `runcmd`: a line of shell, or a command's words
@@ -69,7 +70,7 @@ end
 ---@param reading Reading
 ---@param given Given
 ---@param is_partial boolean
----@return Machine
+---@return CloudMachine
 local function machine_of(reading, given, is_partial)
   local machine = Machine.new(given, is_partial)
   local scripts = {}
@@ -93,7 +94,7 @@ local function machine_of(reading, given, is_partial)
 end
 
 ---@param reading Reading
----@param machine Machine
+---@param machine CloudMachine
 ---@return string? # the name of its node
 local function read_node(reading, machine)
   for _, distro in ipairs(kinds.readable()) do
@@ -106,7 +107,7 @@ local function read_node(reading, machine)
 end
 
 ---@param reading Reading
----@param machine Machine
+---@param machine CloudMachine
 ---@param name string its node
 local function read_links(reading, machine, name)
   for _, file in ipairs(machine.files) do
@@ -119,7 +120,7 @@ end
 
 ---Other commands and files may hold secrets under any name, so no excerpt shows them.
 ---@param reading Reading
----@param machine Machine
+---@param machine CloudMachine
 local function account(reading, machine)
   reading:secret(Given.below(machine.given, "chpasswd"))
   reading:secret(Given.below(machine.given, "ssh_keys"))

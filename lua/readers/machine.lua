@@ -22,7 +22,7 @@ local templated = require("core.templated")
 ---@field assigned table<string, true> the variables that are set for it alone
 ---@field source? MachineCommand
 
----@class Machine
+---@class CloudMachine
 ---@field given Given the whole document
 ---@field files MachineFile[]
 ---@field commands MachineCommand[]
@@ -38,7 +38,7 @@ local MOST_NESTED_SHELLS = 4
 
 ---@param given Given a cloud-config
 ---@param is_partial boolean
----@return Machine
+---@return CloudMachine
 function Machine.new(given, is_partial)
   local self =
     { given = given, is_partial = is_partial, files = {}, commands = {}, exported = {}, used = {} }

@@ -61,7 +61,7 @@ function k3s.read_inventory(reading, hosts, servers)
 end
 
 ---@param reading Reading
----@param machine Machine
+---@param machine CloudMachine
 ---@return string?
 function k3s.read_machine(reading, machine)
   local declared = require("distros.k3s.appliances").launch(reading, machine.given)

@@ -7,6 +7,9 @@ local labels = require("model.labels")
 local net = require("core.net")
 local ranges = require("distros.ranges")
 
+---@class ReadNode
+---@field stock_taint? boolean it is left with the taint that kubeadm gives a control plane
+
 local kubeadm = { passthrough = import.passthrough }
 
 local LIKENESS = require("distros.interface").LIKENESS

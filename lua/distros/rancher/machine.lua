@@ -63,9 +63,9 @@ local function arguments_of(command, distro, script)
     end
     program, first = base_name(words[first]), first + 1
   end
-  local is_installer = script and program == script
+  local is_installer = script and program == script or command.assigned[distro:upper() .. "_URL"]
   for name in next, command.assigned do
-    is_installer = is_installer or name:find("^INSTALL_" .. distro:upper())
+    is_installer = is_installer or name:find("^INSTALL_" .. distro:upper()) ~= nil
   end
   if is_installer or program == distro and ROLES[words[first]] then
     return table.move(words, first, #words, 1, {})
@@ -74,7 +74,7 @@ local function arguments_of(command, distro, script)
 end
 
 ---@param reading Reading
----@param read Machine
+---@param read CloudMachine
 ---@param distro string
 ---@return Launch[]
 local function launches_of(reading, read, distro)
@@ -113,12 +113,11 @@ local function environment_layer(environment, distro)
   return { entries = entries }
 end
 
----@param read Machine
----@param distro string
----@return MachineFile[] # config.yaml and its drop-ins, in the order in which they are merged
-local function config_files(read, distro)
+---@param read CloudMachine
+---@param main string the path of config.yaml
+---@return MachineFile[] # that and its drop-ins, in the order in which they are merged
+local function config_files(read, main)
   local by_path, found = {}, {}
-  local main = ("/etc/rancher/%s/config.yaml"):format(distro)
   for _, file in ipairs(read.files) do
     if
       file.path == main or rancher.drop_in_of(file.path) == main and rancher.is_merged(file.path)
@@ -132,7 +131,7 @@ local function config_files(read, distro)
   return found
 end
 
----@param read Machine
+---@param read CloudMachine
 ---@param distro string
 ---@return Role? # that of the service which it starts
 local function role_by_service(read, distro)
@@ -157,14 +156,16 @@ local function usual_role(launch, distro)
 end
 
 ---@param reading Reading
----@param read Machine
+---@param read CloudMachine
 ---@param distro string
 ---@param launch Launch? one that the cloud-config declares, and that is no command
 ---@return string? # the node's name, if the machine runs this distro
 function machine.read(reading, read, distro, launch)
-  local launches, files =
-    launch and { launch } or launches_of(reading, read, distro), config_files(read, distro)
+  local launches = launch and { launch } or launches_of(reading, read, distro)
   launch = launches[1]
+  local folder = ("/etc/rancher/%s/"):format(distro)
+  local own_path = launch and layers.last(launch.flags, "config")
+  local files = config_files(read, own_path and own_path.value or folder .. "config.yaml")
   if not launch and not files[1] then
     return nil
   end
@@ -177,8 +178,8 @@ function machine.read(reading, read, distro, launch)
     table.insert(list, layers.of_yaml(reading, read:open(file)))
   end
   local role = role_by_service(read, distro)
-  if launches[2] or read.is_partial then
-    -- Which of its commands runs is not known.
+  if launches[2] or read.is_partial or own_path and not files[1] then
+    -- Which command runs, or what it reads, is not known.
     table.insert(list, { entries = {}, hidden = layers.unknown({ at = at }) })
   end
   if launch and not launches[2] then
@@ -187,7 +188,7 @@ function machine.read(reading, read, distro, launch)
     read:use(launch.given)
   end
   for _, file in ipairs(read.files) do
-    if file.path == ("/etc/rancher/%s/registries.yaml"):format(distro) then
+    if file.path == folder .. "registries.yaml" then
       require("distros.rancher.registries").read(reading, read:open(file))
     end
   end

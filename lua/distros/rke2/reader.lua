@@ -117,7 +117,7 @@ function rke2.read_inventory(reading, hosts, servers)
 end
 
 ---@param reading Reading
----@param machine Machine
+---@param machine CloudMachine
 ---@return string?
 function rke2.read_machine(reading, machine)
   return require("distros.rancher.machine").read(reading, machine, "rke2")
