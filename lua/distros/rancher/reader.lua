@@ -13,8 +13,8 @@ local words = require("core.words")
 local rancher = {}
 
 local WORKER_WORDS, SERVER_WORDS = { "agent", "worker" }, { "server", "master", "control" }
--- Settings that fields carry in another form, or that a reading holds only as a placeholder.
-local MODELLED = { "node-name", "node-label", "node-taint", "cluster-init", "server" }
+-- Settings that fields carry in another form, a placeholder of a reading, and the path of the file.
+local MODELLED = { "node-name", "node-label", "node-taint", "cluster-init", "server", "config" }
 -- Each item of these is split at commas.
 local COMMA_LISTS = { "disable", "tls-san" }
 
