@@ -14,6 +14,7 @@ build:
 check:
   summary: Report what is wrong with specs, or with the files that you already have
   operands: FILE...
+  lists_kinds: true
   least: 1
   options:
     format: {value: FORMAT, choices: [text, json, sarif, github], help: All but text go to stdout}
@@ -71,6 +72,7 @@ drift:
 import:
   summary: Print the shortest spec for the files that you already have
   operands: FILE...
+  lists_kinds: true
   least: 1
   options:
     name: {value: NAME, help: "The cluster's name, for files that do not give one"}

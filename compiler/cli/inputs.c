@@ -30,9 +30,13 @@ Source *inputs_open(Session *session, Context *context, const char *path)
 
 Value *inputs_load_cluster(Session *session, Context *context, const char *path)
 {
-    if (path_is_folder(path))
+    bool is_folder = path_is_folder(path);
+    if (is_folder)
         path = path_join(context->arena, path, LOCK_NAME);
     Source *source = inputs_open(session, context, path);
+    if (is_folder && !source && context->io_failed)
+        context->diagnostics->help =
+            "a folder must be one that cozyc built; name specs as DIR/*.spec";
     if (!source || !lock_recognise(source))
         return spec_load(&session->compiler, context, source);
     Value *lock = lock_read(context, source);
@@ -287,6 +291,29 @@ static void add_skipped(Context *context, Value *files, const Value *others)
     }
 }
 
+/* Lua hides the secrets that it finds in a file's values. A finding about the file's syntax may
+ * show a line that gave no value. */
+static void screen_excerpts(Session *session, Context *context)
+{
+    Arena *arena = context->arena;
+    Value *lines = value_list(arena);
+    Value *seen = value_map(arena);
+    for (const Diagnostic *each = context->diagnostics; each; each = each->next) {
+        for (size_t i = 0; i < each->label_count; i++) {
+            Span span = each->labels[i].span;
+            const char *key =
+                span.line ? arena_format(arena, "%u %s", span.line, span.source->path) : NULL;
+            if (key && !map_get(seen, key)) {
+                map_set_text(arena, seen, key, "");
+                list_append(arena, lines, lines_one(arena, span.source, span.line));
+            }
+        }
+    }
+    Value *request = value_map(arena);
+    map_set(arena, request, "lines", lines);
+    host_call(&session->compiler.host, context, "core.secrets", "screen", request);
+}
+
 Value *inputs_load_others(Session *session, Context *context, const Value *others)
 {
     Value *request = value_map(context->arena);
@@ -309,6 +336,7 @@ Value *inputs_load_others(Session *session, Context *context, const Value *other
             add_companion(session, context, files, paths->items[i]->text);
     }
     add_skipped(context, files, others);
+    screen_excerpts(session, context);
     return request;
 }
 

@@ -6,5 +6,6 @@
 
 /* Returns a list of strings, each with its place, or reports why it cannot and returns NULL. */
 Value *lines_read(Context *context, Source *source);
+Value *lines_one(Arena *arena, Source *source, uint32_t number);
 
 #endif

@@ -8,7 +8,7 @@ local check = {}
 ---@param specs string[] those of the same run
 ---@return boolean # whether the files describe a cluster
 local function report_reach(reading, specs)
-  local has_read = reading.ledger:has_read()
+  local has_read = #reading.ledger:used() > 0
   if has_read and specs[1] then
     reading.report.note({
       code = "not-compared",
@@ -26,7 +26,7 @@ local function report_reach(reading, specs)
     reading.report.warning({
       code = "nothing-checked",
       message = "nothing was checked: cozyc has rules for none of these files",
-      help = "it reads " .. require("readers.kinds").titles(),
+      help = "`cozyc check --help` lists what it reads",
     })
   end
   return has_read or not specs[1]

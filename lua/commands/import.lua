@@ -2,7 +2,6 @@
 local account = require("import.account")
 local catalog = require("cozystack.catalog")
 local data = require("core.data")
-local desired = require("desired")
 local draft = require("import.draft")
 local gather = require("readers.gather")
 local mending = require("import.mending")
@@ -57,7 +56,7 @@ local function sift_findings(reading)
     local fatal = FATAL[finding.code] and finding.severity == "error"
     findings.failed = findings.failed or fatal or false
     if finding.severity == "error" and not fatal then
-      table.insert(reading.named, data.with(finding, { text = finding.text or "" }))
+      table.insert(reading.named, { at = finding.at, text = finding.text, alone = true })
       return data.with(finding, {
         severity = "warning",
         code = "not-imported",
@@ -103,10 +102,9 @@ local function spec_of(reading, name)
   draft.prune(spec, reading)
   passthrough.add(spec, reading, names, shorten.compiled(spec).facts)
   local mended = mending.mend(spec, reading, names, open)
-  local built = mended.built
-  account.for_input(reading, spec, built.findings.failed and built or desired.of(built), names)
+  account.for_input(reading, spec, mended.built, names)
 
-  shorten.drop_defaults(spec, built, questions.unanswered(open))
+  shorten.drop_defaults(spec, mended.built, questions.unanswered(open))
   questions.leave_blanks(spec, open)
   shorten.fold_nodes(spec)
   for _, section in ipairs(model.SECTIONS) do
@@ -132,11 +130,11 @@ function import.run(request)
     }
   end
   sift_findings(reading)
-  if not reading.findings.failed and not reading.ledger:has_read() then
+  if not reading.findings.failed and #reading.ledger:used() == 0 then
     reading.report.error({
       code = "unknown-file",
       message = "none of the files describes a cluster",
-      help = "cozyc reads " .. require("readers.kinds").titles(),
+      help = "`cozyc import --help` lists what it reads",
     })
   end
   if reading.findings.failed then

@@ -4,6 +4,8 @@ local keytable = require("core.keytable")
 
 local secrets = {}
 
+local LONGEST_LOOK, SHORTEST_KEY_LINE = 200, 40
+
 local ENDINGS = {
   "token",
   "password",
@@ -172,23 +174,48 @@ function secrets.hide(tree, path, findings)
   end)
 end
 
----The same for a file that is no YAML, in which a name and its value may have only a space between.
+---A name and its value may have only a space between.
+---@param line string
+---@return string? # the rest of it, from its first secret on
+local function secret_in_line(line)
+  for name, start in line:gmatch("%f[%w_]([%w_.-]+)[\"']?%f[:=%s]%s*[:=]?%s*[\"']?()") do
+    local value = line:sub(start, start + LONGEST_LOOK):match("^[^%s\"']+")
+    if value and secrets.is_secret(name, value) then
+      return line:sub(start)
+    end
+  end
+  return secrets.is_secret("line", line) and line or nil
+end
+
+---The same for a file that is no YAML.
 ---@param lines string[]
 ---@param path string
 ---@param findings Findings
 function secrets.hide_lines(lines, path, findings)
   local in_key = false
   for number, line in ipairs(lines) do
-    local name, value = line:match("([%w_.-]+)[\"']?%s*[:=%s]%s*[\"']?(%S.*)$")
     in_key = in_key and not line:find("-----END", 1, true)
-    if in_key or name and secrets.is_secret(name, value) then
-      table.insert(
-        findings.secrets,
-        { at = path .. "." .. number, text = not in_key and value or nil }
-      )
+    local secret = not in_key and secret_in_line(line) or nil
+    if in_key or secret then
+      table.insert(findings.secrets, { at = path .. "." .. number, text = secret })
     end
     in_key = in_key or line:find("BEGIN[%u ]* PRIVATE KEY") ~= nil
   end
+end
+
+---Called by C, with the lines that its findings about a file's syntax will show. What such a line
+---sets may be in no tree, and a line of base64 may be the middle of a key.
+---@param request { lines: string[] }
+---@return table
+function secrets.screen(request)
+  local places = data.list()
+  for number, line in ipairs(request.lines) do
+    local encoded = line:match("%f[%w+/]" .. ("[%w+/]"):rep(SHORTEST_KEY_LINE) .. ".*")
+    for _, text in next, { named = secret_in_line(line), encoded = encoded } do
+      table.insert(places, { at = "lines." .. number, text = text })
+    end
+  end
+  return { secrets = places }
 end
 
 ---Takes the secrets out of a tree, and keeps their values out of every excerpt.

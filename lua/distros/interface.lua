@@ -156,6 +156,7 @@
 ---@field of_node fun(versions: Versions, distro: Distro, role: Cluster.node.role?): Shape of a node's `config`
 
 ---@class DistroReader
+---@field title string its files, for the list of what cozyc reads
 ---@field recognise fun(document: table, file: table): integer one of `interface.LIKENESS`
 ---@field read fun(reading: Reading, documents: Given[])
 ---@field recognise_list? fun(document: any[], file: InputFile): integer the same for a document that is a list
@@ -245,6 +246,7 @@ interface.MEMBERS = {
   },
   vocabulary = { of_cluster = "function", of_node = "function" },
   reader = {
+    title = "string",
     recognise = "function",
     read = "function",
     recognise_list = "function?",

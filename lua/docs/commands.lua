@@ -36,6 +36,7 @@ for name in assert(native.text(PATH)):gmatch("\n(%l+):") do
     keywords = operands:find("^[%l|]+$") and operands:gsub("|", " "),
     options = options,
     has_options = #options > 0,
+    kinds = command.lists_kinds and { titles = require("readers.kinds").titles() },
     examples = command.examples,
     has_examples = command.examples ~= nil,
   }

@@ -136,7 +136,9 @@ local function draft_cozystack(spec, reading)
   if oidc == false or oidc and has_flags then
     cozystack.oidc = oidc
   end
-  if spec.publishing.host == UNSET_HOST then
+  if spec.publishing.host == UNSET_HOST and data.get(values, "publishing.host") then
+    reading:confirm("publishing.host", "this is the chart's placeholder")
+  elseif spec.publishing.host == UNSET_HOST then
     spec.publishing.host = nil
   end
   if not (facts.variant and facts.variant.manual) or cozystack.oidc then

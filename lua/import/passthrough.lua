@@ -5,6 +5,7 @@ local native = require("native")
 local platform = require("cozystack.platform")
 local secrets = require("core.secrets")
 local subtract = require("core.subtract")
+local words = require("core.words")
 
 local passthrough = {}
 
@@ -140,22 +141,29 @@ local function add_distro(spec, reading, names, derived)
   end
 end
 
+---The files may lean on a default of the chart's that cozyc would not leave as it is.
 ---@param spec table
 ---@param reading Reading
----@param key string a value that is on in the files, if only by the chart's default
-local function keep_default(spec, reading, key)
-  if not reading.assumes_release or data.get(reading.cluster.cozystack.values, key) then
-    return data.put(spec.cozystack, "values." .. key, true)
+---@param ours Chart?
+local function keep_defaults(spec, reading, ours)
+  local theirs, doubtful = reading.facts.chart, {}
+  for _, copy in ipairs(theirs and ours and platform.COPIES or {}) do
+    if copy.starts_off and theirs:is_on(copy.key) and not ours:is_on(copy.key) then
+      -- Another release may not have the value, and would refuse it.
+      if reading.assumes_release and not data.get(theirs.values, copy.key) then
+        table.insert(doubtful, "`" .. copy.key .. "`")
+      else
+        data.put(spec.cozystack, "values." .. copy.key, true)
+      end
+    end
   end
-  -- Another release may not have the value, and would refuse it.
-  reading:caution(
-    { at = "/" },
-    ("in Cozystack %s, `%s` is on by default, and cozyc would turn it off"):format(
-      spec.cozystack.version,
-      key
-    ),
-    "import again with `--cozystack VERSION`"
-  )
+  if #doubtful > 0 then
+    reading:caution(
+      { at = "/" },
+      ("cozyc turns off %s, which newer releases have on"):format(words.series(doubtful)),
+      "to keep what your release has, import again with `--cozystack VERSION`"
+    )
+  end
 end
 
 ---@param spec table changed in place
@@ -172,19 +180,7 @@ function passthrough.add(spec, reading, names, derived)
     "cozystack.values",
     reading
   )
-  -- The files may lean on a default of the chart's that cozyc would not leave as it is.
-  local theirs, ours = reading.facts.chart, derived.chart
-  for _, copy in ipairs(platform.COPIES) do
-    if
-      copy.starts_off
-      and theirs
-      and ours
-      and theirs:is_on(copy.key)
-      and not ours:is_on(copy.key)
-    then
-      keep_default(spec, reading, copy.key)
-    end
-  end
+  keep_defaults(spec, reading, derived.chart)
   spec.cozystack.installer = cleaned(
     other_values(reading.facts.installer, derived.installer),
     "cozystack.installer",

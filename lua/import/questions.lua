@@ -124,12 +124,12 @@ function questions.listed(reading, open, mended)
     },
     {
       heading = "Check these, which the files do not settle:",
-      warning = "the files do not settle %s",
+      warning = "check %s in the spec",
       remarks = remarks_of(open, true),
     },
     {
       heading = "These settings of the files are left out, since a spec with them does not build:",
-      warning = "the spec would not build with %s, and does without",
+      warning = "the spec leaves out %s, and would not build otherwise",
       remarks = mended.left_out,
     },
   }

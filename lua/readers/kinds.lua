@@ -102,7 +102,7 @@ end
 kinds.GENERAL = {
   {
     reader = "installer",
-    title = "the installer's values",
+    title = "the installer chart's values",
     recognise = function(document)
       return document.cozystackOperator
     end,
@@ -180,12 +180,10 @@ function kinds.readable()
   end)
 end
 
----@return string # what cozyc reads, for a message
+---@return string[] # what cozyc reads
 function kinds.titles()
-  local files = ("the files of %s"):format(
-    table.concat(data.pluck(kinds.readable(), "title"), ", ")
-  )
-  return table.concat(data.extend({ "specs", files }, data.pluck(kinds.GENERAL, "title")), "; ")
+  local readers = data.pluck(kinds.readable(), "reader")
+  return data.extend(data.pluck(kinds.GENERAL, "title"), data.pluck(readers, "title"))
 end
 
 ---@param reader DistroReader

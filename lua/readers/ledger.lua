@@ -1,5 +1,4 @@
--- What readers say of the values that they are given. import/account.lua names all the rest, so a
--- reader that says nothing loses nothing in silence.
+-- The documents of a run, with what readers have said of them through readers/accounting.lua.
 local data = require("core.data")
 
 ---@alias Counterpart fun(state: State, names: table<string, string>): any
@@ -35,23 +34,22 @@ function Ledger.new()
   }, Ledger)
 end
 
----Readers may change what they are given, so the ledger keeps a copy. Items of a List are spared
+---Readers may change what they are given, so an import keeps a copy. Items of a List are spared
 ---that, since a dump has thousands.
 ---@param given Given
-function Ledger:enter(given)
-  local is_shared = given.at:find("%.items%.%d+$") or given.value == given.file.lines
-  table.insert(
-    self.documents,
-    is_shared and given or data.with(given, { value = data.copy(given.value) })
-  )
+---@param importing boolean?
+function Ledger:enter(given, importing)
+  if importing and not given.at:find("%.items%.%d+$") and given.value ~= given.file.lines then
+    given = data.with(given, { value = data.copy(given.value) })
+  end
+  table.insert(self.documents, given)
 end
 
----@return boolean # whether a reader has used any document
-function Ledger:has_read()
-  local used = data.filter(self.documents, function(given)
+---@return Given[] # the documents that a reader has not passed over
+function Ledger:used()
+  return data.filter(self.documents, function(given)
     return not self.passed_over[given.at] and not self.passed_over[given.file.at]
   end)
-  return #used > 0
 end
 
 return Ledger

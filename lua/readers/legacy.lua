@@ -176,7 +176,8 @@ function legacy.read(reading, documents)
     elseif by_name[tostring(given.value.metadata.name)] ~= given then
       reading:pass_over(given, "a later ConfigMap has the same name")
     end
-    reading:implied(Given.below(given, "metadata"))
+    reading:implied(Given.below(given, "metadata.name"))
+    reading:implied(Given.below(given, "metadata.namespace"))
   end
   if unused then
     return

@@ -1,8 +1,8 @@
 -- A cluster as it is pieced together from other tools' files. Each file makes claims about fields;
 -- two that differ are a finding. A value is set, or assumed because its consumer has a default, or
 -- unknown.
+local Accounting = require("readers.accounting")
 local Findings = require("core.findings")
-local Given = require("core.given")
 local Ledger = require("readers.ledger")
 local data = require("core.data")
 local fields = require("readers.fields")
@@ -10,14 +10,13 @@ local keytable = require("core.keytable")
 local model = require("model.facts")
 local native = require("native")
 local net = require("core.net")
-local secrets = require("core.secrets")
 local syntax = require("core.syntax")
 local words = require("core.words")
 
 ---@class ReadCluster: Cluster
 ---@field nodes table<string, ReadNode>
 
----@class Reading: Compilation
+---@class Reading: Compilation, Accounting
 ---@field cluster ReadCluster
 ---@field facts Facts set once every file is read
 ---@field uses_cozystack boolean
@@ -25,7 +24,6 @@ local words = require("core.words")
 ---@field all_nodes? boolean
 ---@field configuration? Configuration
 ---@field is_unknown fun(path: string): boolean
----@field report Report
 ---@field unknown table<string, boolean>
 ---@field claims table<string, Given>
 ---@field documents table<string, Given[]> by kind
@@ -41,10 +39,7 @@ local words = require("core.words")
 ---@field importing? boolean
 ---@field assumes_release? boolean neither the files nor an option name it
 ---@field has_unreadable? boolean C has reported a file that it cannot parse
----@field ledger Ledger
----@field lost Finding[] what a spec cannot say
----@field named Place[] the values that those account for
-local Reading = {}
+local Reading = setmetatable({}, { __index = Accounting })
 Reading.__index = Reading
 
 ---@return Reading
@@ -156,7 +151,7 @@ function Reading:claim(path, given, format, holder)
     self:place(path, given, true)
   else
     data.put(holder or self.cluster, holder and path:match("[^.]*$") or path, given.value)
-    self:implied(given)
+    self:repeated(given)
   end
 end
 
@@ -192,7 +187,7 @@ function Reading:set(path, given)
       return false
     elseif earlier and not earlier.why then
       fields.put(self.cluster, path, value)
-      self:implied(given)
+      self:repeated(given)
       return true
     end
     self.claims[dotted] = given
@@ -303,105 +298,6 @@ function Reading:mark_unknowable(path, given)
       )
     end
   end
-end
-
----Reads the YAML in a string. Its values have their own places, and are accounted for one by one.
----@param given Given
----@param text? string with the same lines, and masks in place of what is no YAML
----@param as_list? boolean gives the list of its documents, and not the first
----@return Given # whose value is nil if it is faulty, which is reported
-function Reading:parse(given, text, as_list)
-  text = text or data.text(given.value)
-  local parsed = { value = text and native.parse(given.at:sub(2), text, as_list), at = given.at }
-  if parsed.value ~= nil then
-    secrets.hide(parsed.value, parsed.at, self.findings)
-    self.ledger.embedded[parsed.at] = parsed
-    local lines = parsed.at:gsub("^(/files%.%d+)%.text$", "%1.lines")
-    self.ledger.embedded[lines] = parsed
-  end
-  return parsed
-end
-
----Warns of something in an import, and accounts for no value.
----@param place Given|Place
----@param what string
----@param help? string
-function Reading:caution(place, what, help)
-  self.lost[#self.lost + 1] =
-    { code = "not-imported", message = what, at = place.at, text = place.text, help = help }
-end
-
----Names a value, with all below it, as one that a spec does not carry.
----@param given Given|Place
----@param what string
----@param help? string
-function Reading:lose(given, what, help)
-  self:caution(given, what, help)
-  table.insert(self.named, { at = given.at, text = given.text })
-end
-
----Vouches for a value, with all below it: a field has it in another form, or cozyc derives the same.
----@param given Given
-function Reading:implied(given)
-  if given.value ~= nil and not given.why then
-    table.insert(self.named, { at = given.at, text = given.text })
-  end
-end
-
----Accounts for each scalar of a value that its counterpart in what the spec builds has too.
----@param given Given
----@param counterpart Counterpart
-function Reading:expect(given, counterpart)
-  table.insert(self.ledger.expected, { given = given, counterpart = counterpart })
-end
-
----Keeps a value, with all below it, out of every excerpt.
----@param given Given
-function Reading:secret(given)
-  if type(given.value) == "table" then
-    for key in pairs(given.value) do
-      self:secret(Given.key(given, key))
-    end
-  elseif given.value ~= nil then
-    table.insert(self.findings.secrets, { at = given.at, text = given.text })
-  end
-end
-
----@param what Given|InputFile a document or a file of which nothing is used
----@param reason string
-function Reading:pass_over(what, reason)
-  local file = what.file
-  local is_whole_file = file
-    and what.at:find("^/files%.%d+%.%l+%.?1?$")
-    and #(file.documents or {}) < 2
-  local at = is_whole_file and file.at or what.at
-  self.ledger.passed_over[at] = reason
-  self.report.unchecked({ at = at, reason = reason })
-end
-
----Asks for a field, unless a file sets it.
----@param path FieldPath
----@param text string
----@param stand_in? any a value for working out the rest of the spec, which never shows in it
-function Reading:ask(path, text, stand_in)
-  table.insert(
-    self.ledger.questions,
-    { keys = fields.keys(path), text = text, stand_in = stand_in }
-  )
-end
-
----Asks for a field whose value is only good for working out the rest.
----@param path FieldPath
----@param text string
-function Reading:doubt(path, text)
-  table.insert(self.ledger.questions, { keys = fields.keys(path), text = text, overrules = true })
-end
-
----Lists a field as one to check.
----@param path FieldPath
----@param text string why it may be wrong
-function Reading:confirm(path, text)
-  table.insert(self.ledger.questions, { keys = fields.keys(path), text = text, is_guess = true })
 end
 
 ---@param given Given

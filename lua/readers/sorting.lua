@@ -15,7 +15,7 @@ local DEEPEST_CONTAINER = 4
 ---@param given Given
 local function keep(reading, kind, given)
   reading.documents[kind] = data.extend(reading.documents[kind] or {}, { given })
-  reading.ledger:enter(given)
+  reading.ledger:enter(given, reading.importing)
 end
 
 ---@param reading Reading
@@ -96,7 +96,7 @@ local function name_unread_file(reading, file, tally)
       message = #(file.documents or file.lines) == 0 and "this file is empty"
         or "cozyc cannot tell what this file is",
       at = file.at,
-      help = "it reads " .. kinds.titles(),
+      help = "`cozyc check --help` lists what it reads",
     })
   end
 end

@@ -18,6 +18,8 @@ BOOKKEEPING = re.compile(
     r"^(items\.\d+\.)?(apiVersion|kind|status|metadata\.(uid|resourceVersion|generation"
     r"|creationTimestamp|managedFields|ownerReferences|finalizers))\b|^metadata\.resourceVersion"
 )
+# A later file replaces them, so no program ever sees them.
+WITHOUT_EFFECT = {("rke2", "kubelet-arg"), ("rke2", "disable-kube-proxy")}
 # What the programs that read these files take when a file says nothing.
 CONSUMERS_DEFAULTS = {
     "10.42.0.0/16",
@@ -35,7 +37,7 @@ CONSUMERS_DEFAULTS = {
 
 
 class Change(NamedTuple):
-    path: str  # dotted, or empty in a file that is no YAML
+    path: str  # dotted; in a file that is no YAML, the word before the value
     lines: set[int]  # of the value, and of each key above it
     text: str  # the file with the change
 
@@ -90,10 +92,10 @@ def changed_values(text):
         if other and not node.tag.endswith(":null") and "#" not in text[start:end]:
             spanned = set(range(node.start_mark.line + 1, node.end_mark.line + 2))
             yield Change(".".join(path), lines | spanned, text[:start] + other + text[end:])
-    for setting in [] if nodes else re.finditer(r"(?m)^[^#;\[\n]*[= ](\S+)$", text):
-        if varied(setting[1]):
-            edited = text[: setting.start(1)] + varied(setting[1]) + text[setting.end(1):]
-            yield Change("", {text.count("\n", 0, setting.start()) + 1}, edited)
+    for setting in [] if nodes else re.finditer(r"(?m)^[^#;\[\n]*?(\w*)[= ]+([^\s=]+)$", text):
+        if varied(setting[2]):
+            edited = text[: setting.start(2)] + varied(setting[2]) + text[setting.end(2):]
+            yield Change(setting[1], {text.count("\n", 0, setting.start()) + 1}, edited)
 
 
 def added_keys(text, key, value):
@@ -111,6 +113,8 @@ def is_named(change, name, said):
         message = finding.partition("\n")[0]
         places = re.findall(rf"(?:-->|:::) \S*{re.escape(name)}(?::(\d+))?", finding)
         if message.startswith("note[unknown-file]") and name in message:
+            return True
+        if "these variables" in message and change.path.split(".")[-1] in message:
             return True
         if not message.startswith(("warning", "error")) or not places:
             continue
@@ -139,6 +143,7 @@ class Accounting(Case):
                 for path in self.files_of(folder, arguments)
                 for change in changes_of(path.read_text())
                 if not BOOKKEEPING.search(change.path)
+                and (case.name, change.path) not in WITHOUT_EFFECT
             ]
             chance = random.Random(f"{SEED} {case.name} {arguments}")
             for path, change in chance.sample(candidates, min(CHANGES, len(candidates))):
@@ -161,7 +166,7 @@ class Accounting(Case):
 
     def silent(self, changes_of):
         return [
-            f"{name}: {change.path or change.lines}"
+            f"{name}:{max(change.lines)} {change.path}"
             for name, change, before, after in self.trials(changes_of)
             if after.returncode == 0
             and after.stdout == before.stdout
@@ -172,7 +177,7 @@ class Accounting(Case):
         self.assertEqual(self.silent(changed_values), [])
 
     def test_an_added_value_changes_the_spec_or_is_named(self):
-        self.assertEqual(self.silent(lambda text: added_keys(text, "zebra", "stripes")), [])
+        self.assertEqual(self.silent(lambda text: added_keys(text, "zebra", "{stripes: many}")), [])
 
     def test_a_secret_reaches_neither_the_spec_nor_a_finding(self):
         leaks = [

@@ -9,7 +9,7 @@ local native = require("native")
 local net = require("core.net")
 local tables = require("distros.k0s.tables")
 
-local k0s = { shares_among_servers = false }
+local k0s = { title = "k0sctl.yaml and k0s's ClusterConfig", shares_among_servers = false }
 
 local LIKENESS = require("distros.interface").LIKENESS
 local ROLES = { "controller", "controller+worker", "worker", "single" }
@@ -348,6 +348,14 @@ function k0s.finish(reading, spec, names)
     if kind and kind ~= usual and reading.cluster.nodes[name].ssh then
       spec.nodes[names[name]].config = { [kind] = {} }
     end
+  end
+  local founder = data.as_map(spec.nodes)[spec.kubernetes.init]
+  if founder and not spec.kubernetes.api and #reading.facts.control_planes > 1 then
+    spec.kubernetes.api = founder.address
+    reading:confirm(
+      "kubernetes.api",
+      "with no external address, k0sctl joins all to the first controller"
+    )
   end
 end
 

@@ -3,7 +3,11 @@ local config = require("distros.k3s.config")
 local rancher = require("distros.rancher.reader")
 local traits = require("distros.k3s.traits")
 
-local k3s = { shares_among_servers = true, companion = rancher.companion }
+local k3s = {
+  title = "k3s's config.yaml, drop-ins and registries.yaml",
+  shares_among_servers = true,
+  companion = rancher.companion,
+}
 
 ---@param document table
 ---@param file table

@@ -10,7 +10,7 @@ local ranges = require("distros.ranges")
 ---@class ReadNode
 ---@field stock_taint? boolean it is left with the taint that kubeadm gives a control plane
 
-local kubeadm = { passthrough = import.passthrough }
+local kubeadm = { title = "kubeadm's configs", passthrough = import.passthrough }
 
 local LIKENESS = require("distros.interface").LIKENESS
 local CLUSTER = "ClusterConfiguration"

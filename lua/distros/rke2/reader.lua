@@ -11,7 +11,12 @@ local words = require("core.words")
 local LIKENESS = require("distros.interface").LIKENESS
 local need = overlay.need
 
-local rke2 = { shares_among_servers = true, companion = rancher.companion, draft = rancher.draft }
+local rke2 = {
+  title = "RKE2's config.yaml, drop-ins and registries.yaml",
+  shares_among_servers = true,
+  companion = rancher.companion,
+  draft = rancher.draft,
+}
 
 ---@param document table
 ---@param path string

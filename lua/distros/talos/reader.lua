@@ -4,7 +4,7 @@ local common = require("distros.common")
 local data = require("core.data")
 local overlay = require("core.overlay")
 
-local talos = {}
+local talos = { title = "Talos's machine configs and patches, talm projects and talconfig.yaml" }
 
 ---@alias TalosKind "config"|"node"|"chart"|"values"|"library"|"talconfig"|"talenv"|"secrets"|"encrypted"
 
