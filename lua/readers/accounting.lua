@@ -61,7 +61,7 @@ function Accounting:implied(given)
   end
 end
 
----Vouches for a value that a field has already, from another place.
+---Vouches for one place, and for nothing below it.
 ---@param given Given
 function Accounting:repeated(given)
   if not given.why then

@@ -178,7 +178,7 @@ local function read_yaml(self, groups, at, parent)
       group_of(self, name), at .. "." .. name, data.as_map(data.get(fields, "hosts"))
     group.parents[parent or "all"] = true
     if not next(hosts) and not data.get(fields, "vars") and not data.get(fields, "children") then
-      self.reading:implied({ value = name, at = place })
+      self.reading:repeated({ value = name, at = place })
     end
     group.variables =
       data.with(group.variables, variables_in(data.get(fields, "vars"), place .. ".vars"))

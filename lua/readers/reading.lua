@@ -3,6 +3,7 @@
 -- unknown.
 local Accounting = require("readers.accounting")
 local Findings = require("core.findings")
+local Given = require("core.given")
 local Ledger = require("readers.ledger")
 local data = require("core.data")
 local fields = require("readers.fields")
@@ -267,7 +268,9 @@ end
 function Reading:register(node, field, given)
   local items = table.concat(data.map(data.as_list(given.value), data.text), ",")
   local taints = {}
-  self:implied(given)
+  for _, each in ipairs(data.extend({ given }, Given.items(given))) do
+    self:repeated(each)
+  end
   for item in items:gsub("{{.-}}", "{{}}"):gmatch("[^,\"'%s]+") do
     local key, value = item:match("^([^=]*)=?(.*)$")
     if field == "taints" and syntax.taint(item) then

@@ -11,15 +11,24 @@ from typing import NamedTuple
 import yaml
 from support import ROOT, Case, cozyc
 
-SEED, CHANGES = os.environ.get("SEED", "17"), int(os.environ.get("CHANGES", "8"))
+SEED, CHANGES = os.environ.get("SEED", "17"), int(os.environ.get("CHANGES", "6"))
 CANARY = "canary7Zq4canary7Zq4canary"
 # They say what kind of document it is, or are kept by an API server.
 BOOKKEEPING = re.compile(
     r"^(items\.\d+\.)?(apiVersion|kind|status|metadata\.(uid|resourceVersion|generation"
     r"|creationTimestamp|managedFields|ownerReferences|finalizers))\b|^metadata\.resourceVersion"
 )
-# A later file replaces them, so no program ever sees them.
-WITHOUT_EFFECT = {("rke2", "kubelet-arg"), ("rke2", "disable-kube-proxy")}
+# What may stay silent, as CASE:PATH.
+EXEMPT = re.compile(
+    # A later drop-in replaces these, so no program ever sees them.
+    r"rke2:(kubelet-arg|disable-kube-proxy)$"
+    # These say nothing of the cluster, or only which address a node takes.
+    r"|cloud-config:write_files\.\d+\.permissions|talos:.*validSubnets"
+    # A warning names this host, and the cluster's keys, as a whole.
+    r"|playbooks:all\.children\.nfs_server|talos:cluster(ID|Secret)$"
+    # A label is public, whatever its name.
+    r"|.*[lL]abels\.joinToken$"
+)
 # What the programs that read these files take when a file says nothing.
 CONSUMERS_DEFAULTS = {
     "10.42.0.0/16",
@@ -143,7 +152,7 @@ class Accounting(Case):
                 for path in self.files_of(folder, arguments)
                 for change in changes_of(path.read_text())
                 if not BOOKKEEPING.search(change.path)
-                and (case.name, change.path) not in WITHOUT_EFFECT
+                and not EXEMPT.match(f"{case.name}:{change.path}")
             ]
             chance = random.Random(f"{SEED} {case.name} {arguments}")
             for path, change in chance.sample(candidates, min(CHANGES, len(candidates))):

@@ -169,6 +169,9 @@ local function read_registration(reading, node, path, document)
       data.text(fields.effect)
     )
     reading:register(node, "taints", { value = text, at = taint.at })
+    for _, key in ipairs({ "key", "value", "effect" }) do
+      reading:implied(Given.key(taint, key))
+    end
   end
   reading:place(path .. ".taints", taints, true)
   node.stock_taint = node.role == "control-plane" and taints.value == nil
