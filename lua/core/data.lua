@@ -122,6 +122,27 @@ function data.filter(items, keeps)
   return kept
 end
 
+---@generic T
+---@param items T[]
+---@param fits fun(item: T): any
+---@return T?
+function data.first(items, fits)
+  for _, item in ipairs(items) do
+    if fits(item) then
+      return item
+    end
+  end
+  return nil
+end
+
+---@generic T
+---@param items T[]
+---@param fits fun(item: T): any
+---@return boolean
+function data.any(items, fits)
+  return data.first(items, fits) ~= nil
+end
+
 ---@param items table[]
 ---@param key string
 ---@return any[]

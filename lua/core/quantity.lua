@@ -39,9 +39,11 @@ end
 ---@return string # to three decimals, in the largest unit that it fills
 function quantity.show(amount, is_bytes)
   local unit = ""
-  for _, suffix in ipairs(is_bytes and BINARY or {}) do
-    if amount >= FACTORS[suffix] then
-      unit = suffix
+  if is_bytes then
+    for _, suffix in ipairs(BINARY) do
+      if amount >= FACTORS[suffix] then
+        unit = suffix
+      end
     end
   end
   return ("%.3f"):format(amount / FACTORS[unit]):gsub("%.?0*$", "", 1) .. unit

@@ -29,8 +29,10 @@ local function subtract(actual, derived)
     end
     return data.unless_empty(data.map(data.as_list(actual), function(item)
       local rest = subtract(item, known[overlay.identity(item)])
-      for _, key in ipairs(data.is_map(rest) and IDENTIFYING_KEYS or {}) do
-        rest[key] = item[key]
+      if data.is_map(rest) then
+        for _, key in ipairs(IDENTIFYING_KEYS) do
+          rest[key] = item[key]
+        end
       end
       return rest
     end))

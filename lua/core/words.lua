@@ -4,6 +4,16 @@ local native = require("native")
 
 local words = {}
 
+---What the reference and an editor call each type of a schema.
+words.TYPES = {
+  array = "list",
+  boolean = "true or false",
+  integer = "number",
+  number = "number",
+  object = "map",
+  string = "text",
+}
+
 local MOST_NAMED = 6
 
 ---@param items string[]

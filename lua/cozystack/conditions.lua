@@ -60,8 +60,11 @@ end
 
 ---The path is a kind, and then a field that some tenant or application of that kind has on.
 function SUBJECTS.objects(path, _, facts)
+  if not facts.tenancy then
+    return false
+  end
   local kind, rest = path:match("^([^.]*)%.(.*)$")
-  for _, app in ipairs(facts.tenancy and facts.tenancy.objects or {}) do
+  for _, app in ipairs(facts.tenancy.objects) do
     if app.kind == kind and is_on(data.get(app, rest)) then
       return true
     end

@@ -78,14 +78,16 @@ local function synced_folders(cluster, after_platform, tenants)
     }
     table.insert(folders, by_namespace[tenant.namespace])
     -- A module that is applied before its Tenant has made it would make the Tenant's chart fail.
-    for _, module in ipairs(tenant.parent and tenant.modules or {}) do
-      local release = {
-        apiVersion = "helm.toolkit.fluxcd.io/v2",
-        kind = "HelmRelease",
-        name = module,
-        namespace = tenant.namespace,
-      }
-      parent.awaits = data.extend(parent.awaits or {}, { release })
+    if tenant.parent then
+      for _, module in ipairs(tenant.modules or {}) do
+        local release = {
+          apiVersion = "helm.toolkit.fluxcd.io/v2",
+          kind = "HelmRelease",
+          name = module,
+          namespace = tenant.namespace,
+        }
+        parent.awaits = data.extend(parent.awaits or {}, { release })
+      end
     end
   end
   return folders

@@ -76,10 +76,12 @@ function networking.components(cluster, facts, report)
     components, at = components or {}, at or "kubernetes.vip"
     data.put(components, EXTRA_CONFIG, data.get(of_vip, EXTRA_CONFIG))
   end
-  for _, name in ipairs(components and { "networking", "cozystack.networking" } or {}) do
-    local given = (cluster.cozystack.overrides or {})[name]
-    components =
-      overlay.apply(components, given, "cozystack.overrides." .. name, { report = report })
+  if components then
+    for _, name in ipairs({ "networking", "cozystack.networking" }) do
+      local given = (cluster.cozystack.overrides or {})[name]
+      components =
+        overlay.apply(components, given, "cozystack.overrides." .. name, { report = report })
+    end
   end
   return overlay.plain(components), at
 end

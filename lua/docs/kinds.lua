@@ -8,14 +8,6 @@ local words = require("core.words")
 
 local explain = {}
 
-local NOUNS = {
-  array = "list",
-  boolean = "true or false",
-  integer = "number",
-  number = "number",
-  object = "map",
-  string = "text",
-}
 local LONGEST_DEFAULT, MOST_CHOICES = 60, 8
 
 ---@param field AppField
@@ -28,10 +20,10 @@ local function type_of(field, is_whole)
     return ("one of %d"):format(#field.enum)
   elseif field["x-kubernetes-int-or-string"] then
     return field.pattern and "quantity" or field.format or "number or text"
-  elseif field.items and NOUNS[field.items.type] and field.items.type ~= "object" then
-    return "list of " .. NOUNS[field.items.type]
+  elseif field.items and words.TYPES[field.items.type] and field.items.type ~= "object" then
+    return "list of " .. words.TYPES[field.items.type]
   end
-  return NOUNS[field.type] or "any"
+  return words.TYPES[field.type] or "any"
 end
 
 ---@param field AppField

@@ -2,6 +2,7 @@
 local data = require("core.data")
 local shapes = require("core.shapes")
 local vocabulary = require("editor.vocabulary")
+local words = require("core.words")
 
 ---From compiler/lsp/query.c. It has an Input's fields too, unless one of the files is unreadable.
 ---@class Query: Input
@@ -22,15 +23,6 @@ local vocabulary = require("editor.vocabulary")
 ---@field reader? string the program that it is for
 
 local query = {}
-
-local NOUNS = {
-  array = "list",
-  boolean = "true or false",
-  integer = "number",
-  number = "number",
-  object = "map",
-  string = "text",
-}
 
 ---@param step string|integer
 ---@return string|integer # without the `+` of a list that appends
@@ -87,7 +79,7 @@ end
 ---@return string? # such as "text or list"
 function query.type_of(spot)
   local nouns = data.union(data.map(shapes.types(spot.forms), function(name)
-    return NOUNS[name]
+    return words.TYPES[name]
   end))
   return nouns[1] and table.concat(nouns, " or ")
 end

@@ -166,8 +166,10 @@ function addresses.outdated_objects(transition)
   end
   local dropped = losses.dropped(transition)
   for _, group in ipairs(transition.old.desired.post_install) do
-    for _, object in ipairs(post_install.BALANCER_FILES[group.file] and group.objects or {}) do
-      found[#found + 1] = dropped[post_install.identity(object)]
+    if post_install.BALANCER_FILES[group.file] then
+      for _, object in ipairs(group.objects) do
+        found[#found + 1] = dropped[post_install.identity(object)]
+      end
     end
   end
   return found

@@ -11,8 +11,11 @@ local SETTINGS =
 ---@param node Node
 ---@return table # all that reaches the machine, by interface
 local function settings_of(node)
+  if not node.network then
+    return {}
+  end
   local all = {}
-  for _, link in ipairs(node.network and node.network.links or {}) do
+  for _, link in ipairs(node.network.links) do
     local own = { address = node.network.addresses[link.name] }
     for _, field in ipairs(SETTINGS) do
       own[field] = link[field]
@@ -107,8 +110,11 @@ end
 
 ---@type Risk
 function changes.report(transition, _, report)
+  if not transition.distro then
+    return
+  end
   local moved, dropped = {}, {}
-  for _, node in ipairs(transition.distro and transition.staying or {}) do
+  for _, node in ipairs(transition.staying) do
     local before = transition.old.facts.by_name[node.name].network
     local was, is = before and before.home, node.network and node.network.home
     if was and is and was.vlan ~= is.vlan and #transition.staying > 1 then

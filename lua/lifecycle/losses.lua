@@ -60,14 +60,16 @@ end
 local function add_tenants(transition, found)
   local after = objects_in(transition.new.desired.post_install)
   for identity, old in pairs(objects_in(transition.old.desired.post_install)) do
-    for service, holds in pairs(old.kind == "Tenant" and after[identity] and keeping.SERVICES or {}) do
-      local path = "spec." .. service
-      if data.truth(data.get(old, path)) and not data.truth(data.get(after[identity], path)) then
-        table.insert(found, {
-          name = ("%s/%s"):format(old.metadata.name, service),
-          what = ("the %s of the tenant %s, with %s"):format(service, old.metadata.name, holds),
-          at = "postInstall",
-        })
+    if old.kind == "Tenant" and after[identity] then
+      for service, holds in pairs(keeping.SERVICES) do
+        local path = "spec." .. service
+        if data.truth(data.get(old, path)) and not data.truth(data.get(after[identity], path)) then
+          table.insert(found, {
+            name = ("%s/%s"):format(old.metadata.name, service),
+            what = ("the %s of the tenant %s, with %s"):format(service, old.metadata.name, holds),
+            at = "postInstall",
+          })
+        end
       end
     end
   end

@@ -82,7 +82,7 @@ Model.__index = Model
 ---@param node Node
 ---@return boolean
 local function takes_pods(node)
-  return #data.filter(node.taints, labels.repels) == 0
+  return not data.any(node.taints, labels.repels)
 end
 
 ---@param counts table<string, integer>
@@ -251,11 +251,13 @@ function Model.new(transition)
     has_reimaged = false,
   }, Model)
   add_machines(self)
-  for _, node in ipairs(transition.distro and old.facts.control_planes or {}) do
-    table.insert(
-      self.members,
-      self.machines[node] and node or transition.new.facts.by_name[node.name]
-    )
+  if transition.distro then
+    for _, node in ipairs(old.facts.control_planes) do
+      table.insert(
+        self.members,
+        self.machines[node] and node or transition.new.facts.by_name[node.name]
+      )
+    end
   end
   count(self.dialers, Model.cilium_endpoint(old), 1)
   count(self.dialers, Model.operator_endpoint(old), 1)

@@ -250,9 +250,11 @@ local function unfinished(model)
     transition.leaving,
     transition.dead,
   }) do
-    for _, node in ipairs(transition.distro and nodes or {}) do
-      if not is_finished(model, model.machines[node]) then
-        return "the node " .. node.name
+    if transition.distro then
+      for _, node in ipairs(nodes) do
+        if not is_finished(model, model.machines[node]) then
+          return "the node " .. node.name
+        end
       end
     end
   end

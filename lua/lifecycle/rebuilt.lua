@@ -11,8 +11,11 @@ local SHORT_DIGEST = 12
 ---@param transition Transition
 ---@return table<string, Effect> # for each rebuilt file that a node runs with
 local function restart_nodes(transition)
+  if not transition.distro then
+    return {}
+  end
   local effects = {}
-  for _, node in ipairs(transition.distro and transition.staying or {}) do
+  for _, node in ipairs(transition.staying) do
     local links = transition.new.desired.nodes[node.name].links
     if links and transition.rebuilt[links.output] then
       changes.add_links(transition, node)

@@ -205,7 +205,10 @@ end
 ---@type PlanRule
 local function renames_are_meant(self, report, options)
   local leaving, dead = data.set(self.leaving), data.set(self.dead)
-  for _, node in ipairs(self.distro and not options["allow-rename"] and self.joining or {}) do
+  if not self.distro or options["allow-rename"] then
+    return
+  end
+  for _, node in ipairs(self.joining) do
     local before = self.old.facts.by_address[node.address]
     local is_replacement = dead[self.old.facts.by_name[node.name]]
     if before and before.name ~= node.name and leaving[before] and not is_replacement then

@@ -191,7 +191,10 @@ end
 
 ---@type Risk
 local function cautions(transition, _, report)
-  for field, finding in pairs(transition.distro and transition.distro.effects.cautions or {}) do
+  if not transition.distro then
+    return
+  end
+  for field, finding in pairs(transition.distro.effects.cautions or {}) do
     local before, after =
       data.get(transition.old.cluster, field), changes.upgrade(transition, field)
     if after then

@@ -59,7 +59,7 @@ function runner.fields(old, new, planned, reaches_machines)
     static_pods = pods[1] and { names = pods },
     tunnel = scripts.tunnel(new, old),
     -- Without SSH there is no tunnel through a node.
-    dials_management = not distro.linux and #data.filter(control_planes, has_own_management) > 0,
+    dials_management = not distro.linux and data.any(control_planes, has_own_management),
   })
 end
 

@@ -30,8 +30,11 @@ end
 ---@param planned Step[]
 ---@return string[] # the variables with registries' logins that they use
 local function logins_of(state, planned)
+  if not state.cluster.registries then
+    return data.list()
+  end
   local login, variables = state.desired.installer.login, {}
-  for _, step in ipairs(state.cluster.registries and planned or {}) do
+  for _, step in ipairs(planned) do
     for _, op in ipairs(ops.flat(step.ops)) do
       data.extend(variables, require("model.registries").marked_in(op.script or op.input or ""))
       variables[#variables + 1] = op.tag == "install" and login and login.variable or nil
@@ -84,10 +87,9 @@ local function first_checks(transition, planned)
   end)
   -- A machine with the name or the address of a live one may not be there until that has left.
   local waiting = data.filter(transition.joining, function(node)
-    local alive = data.filter(changes.predecessors(transition, node), function(predecessor)
+    return not data.any(changes.predecessors(transition, node), function(predecessor)
       return not dead[predecessor]
     end)
-    return #alive == 0
   end)
   return {
     reached = keyed(transition, reached),

@@ -10,7 +10,10 @@ local changes = {}
 ---@return table<string, Pool> # by name
 function changes.pools_of(state, node)
   local wanted, pools = state.desired.nodes[node.name], {}
-  for _, pool in ipairs(wanted and wanted.pools or {}) do
+  if not wanted then
+    return {}
+  end
+  for _, pool in ipairs(wanted.pools or {}) do
     pools[pool.name] = pool
   end
   return pools
@@ -99,8 +102,10 @@ end
 local function class_objects(state)
   local by_name = {}
   for _, group in ipairs(state.desired.post_install) do
-    for _, object in ipairs(group.file == linstor.CLASSES_FILE and group.objects or {}) do
-      by_name[object.metadata.name] = object
+    if group.file == linstor.CLASSES_FILE then
+      for _, object in ipairs(group.objects) do
+        by_name[object.metadata.name] = object
+      end
     end
   end
   return by_name

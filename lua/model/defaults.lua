@@ -111,7 +111,10 @@ local function derive_from_distro(self, distro)
     local most = variant.kubeovn and distro.max_pods_with_kubeovn or MAX_PODS
     derive(self, "kubernetes.maxPods", most, "kubernetes.distro")
   end
-  for _, own in ipairs(distro.defaults and distro.defaults(self.cluster) or {}) do
+  if not distro.defaults then
+    return
+  end
+  for _, own in ipairs(distro.defaults(self.cluster) or {}) do
     derive(self, own.path, own.value, own.from, own.why)
   end
 end

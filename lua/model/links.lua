@@ -97,9 +97,9 @@ end
 ---@param link Link
 ---@param renames boolean whether the distro can give a card another name
 local function find_hardware(link, renames)
-  link.kind = data.filter(links.KINDS, function(kind)
+  link.kind = data.first(links.KINDS, function(kind)
     return link[kind]
-  end)[1]
+  end)
   if link.kind == "device" then
     link.cards = { card_of(link.device, links.place(link, "device")) }
     link.interface = link.cards[1].name or link.name

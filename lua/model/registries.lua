@@ -80,8 +80,10 @@ end
 function registries.logins(cluster)
   local logins = {}
   for _, registry in ipairs(registries.of(cluster)) do
-    for _, host in ipairs(registry.variable and registries.hosts(registry) or {}) do
-      logins[host] = { auth = { auth = mark_of(registry.variable) } }
+    if registry.variable then
+      for _, host in ipairs(registries.hosts(registry)) do
+        logins[host] = { auth = { auth = mark_of(registry.variable) } }
+      end
     end
   end
   return data.unless_empty(logins)

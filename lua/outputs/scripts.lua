@@ -46,9 +46,9 @@ end
 ---@param earlier? State of a plan, whose control plane must be there from the start
 ---@return { ssh: string[], host: string }?
 function scripts.tunnel(state, earlier)
-  local node = data.filter(state.facts.control_planes, function(candidate)
+  local node = data.first(state.facts.control_planes, function(candidate)
     return not earlier or earlier.facts.by_address[candidate.address]
-  end)[1]
+  end)
   if not node or not assert(state.facts.distro).manages_nodes then
     return nil
   end

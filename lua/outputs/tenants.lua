@@ -115,17 +115,19 @@ local function dependants(app, facts)
     return data.pluck(data.concat(own.apps, data.pluck(own.children, "app")), "id")
   end
   return data.map(facts.tenancy.objects, function(other)
-    for _, want in ipairs(other.definition and other.home and wants.of(other, facts) or {}) do
-      local service = want.need == "entrance" and "ingress" or want.need
-      local is_named = wants.KINDS[want.need] == app.kind and want.name == app.name
-      if is_named and other.home == app.home then
-        return other.id
-      elseif
-        app.is_module
-        and service == app.name
-        and other.home.providers[service] == app.home
-      then
-        return other.id
+    if other.definition and other.home then
+      for _, want in ipairs(wants.of(other, facts)) do
+        local service = want.need == "entrance" and "ingress" or want.need
+        local is_named = wants.KINDS[want.need] == app.kind and want.name == app.name
+        if is_named and other.home == app.home then
+          return other.id
+        elseif
+          app.is_module
+          and service == app.name
+          and other.home.providers[service] == app.home
+        then
+          return other.id
+        end
       end
     end
     return nil

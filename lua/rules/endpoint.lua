@@ -147,8 +147,11 @@ local function vip_can_be_held(cluster, report, facts)
       help = "use a free address of the control planes' network",
     })
   end
+  if not facts.is_spec then
+    return
+  end
   local first = facts.control_planes[1]
-  for _, node in ipairs(facts.is_spec and facts.control_planes or {}) do
+  for _, node in ipairs(facts.control_planes) do
     local differs = distro.one_vip_interface
       and node.vip_interface
       and first.vip_interface
@@ -182,7 +185,10 @@ local function vip_can_be_checked(cluster, report, facts)
     and facts.is_spec
     and facts.configuration
     and facts.distro.vip_check
-  for _, node in ipairs(check and facts.control_planes or {}) do
+  if not check then
+    return
+  end
+  for _, node in ipairs(facts.control_planes) do
     local path = check(node, facts).ca
     if path:find("[^%w/._@+-]") then
       report.error({

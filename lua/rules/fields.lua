@@ -31,14 +31,19 @@ local function required(cluster, report, facts)
   if distro.manages_nodes then
     require_field("kubernetes.version", "unless the cluster is hosted", "version: 1.34.3")
   end
-  for name, value in pairs(distro.starter and distro.starter(facts.release).kubernetes or {}) do
-    require_field("kubernetes." .. name, "on " .. distro.title, name .. ": " .. value)
+  if distro.starter then
+    for name, value in pairs(distro.starter(facts.release).kubernetes or {}) do
+      require_field("kubernetes." .. name, "on " .. distro.title, name .. ": " .. value)
+    end
   end
   if distro.manages_nodes and #facts.control_planes > 1 and not facts.unknown("kubernetes.vip") then
     local otherwise = ", a free address that they hold in turn; or `api`, for a load balancer"
     require_field("kubernetes.api", "with several control planes", "vip: ADDRESS", otherwise)
   end
-  for _, node in ipairs(distro.manages_nodes and facts.nodes or {}) do
+  if not distro.manages_nodes then
+    return
+  end
+  for _, node in ipairs(facts.nodes) do
     if not node.address and not facts.unknown(node.at .. ".address") then
       report.error({
         code = "missing-field",

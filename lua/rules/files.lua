@@ -138,8 +138,11 @@ end
 
 ---@type Rule
 local function children_stay_as_written(_, report, facts)
-  local emitted = facts.chart and facts.graph and facts.chart:children() or {}
-  for _, package in ipairs(facts.graph and facts.graph.packages or {}) do
+  if not facts.chart or not facts.graph then
+    return
+  end
+  local emitted = facts.chart:children()
+  for _, package in ipairs(facts.graph.packages) do
     if package.written and emitted[catalog.short(package.name)] then
       report.warning({
         code = "dropped-override",

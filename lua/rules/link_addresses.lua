@@ -108,9 +108,9 @@ end
 ---@param report Report
 local function check_home(node, cluster, facts, report)
   local network, written = assert(node.network), cluster.nodes[node.name].interface
-  local named = data.filter(network.links, function(link)
+  local named = data.first(network.links, function(link)
     return link.interface == written
-  end)[1]
+  end)
   if network.home and written and not named and network.home.is_aliased then
     return -- It may be the kernel's name of that card.
   elseif network.home and written and named ~= network.home then
@@ -224,18 +224,19 @@ end
 ---@type Rule
 local function pools_are_on_links(cluster, report, facts)
   for _, pool in ipairs(require("model.address_pools").of(cluster)) do
-    local is_l2 = pool.announce == "l2" and not facts.unknown(pool.at .. ".announce")
-    for _, range in ipairs(is_l2 and pool.ranges or {}) do
-      if not any_may_reach(range.text, facts) then
-        report.warning({
-          code = "pool-off-link",
-          message = ("%s is on no link, so no router asks a node for these addresses"):format(
-            range.text
-          ),
-          at = range.at,
-          related = { { at = "network.links", key = true } },
-          help = "use addresses of a link's `cidr`, or `announce: bgp`; if the provider puts this subnet on a link, add it to that link's `routes`, without `via`",
-        })
+    if pool.announce == "l2" and not facts.unknown(pool.at .. ".announce") then
+      for _, range in ipairs(pool.ranges) do
+        if not any_may_reach(range.text, facts) then
+          report.warning({
+            code = "pool-off-link",
+            message = ("%s is on no link, so no router asks a node for these addresses"):format(
+              range.text
+            ),
+            at = range.at,
+            related = { { at = "network.links", key = true } },
+            help = "use addresses of a link's `cidr`, or `announce: bgp`; if the provider puts this subnet on a link, add it to that link's `routes`, without `via`",
+          })
+        end
       end
     end
   end

@@ -283,24 +283,26 @@ end
 local function cards_have_one_owner(_, report, facts)
   local owners = {}
   for _, node in ipairs(facts.nodes) do
-    for _, link in ipairs(node.network and node.network.is_known and node.network.links or {}) do
-      for _, card in ipairs(link.cards) do
-        local first = card.mac and owners[card.mac]
-        if first and first.node ~= node then
-          report.error({
-            code = "duplicate-address",
-            message = ("%s has the MAC address of %s, %s"):format(
-              node.name,
-              first.node.name,
-              card.mac
-            ),
-            at = card.at,
-            related = { first.at ~= card.at and { at = first.at, label = "also here" } or nil },
-            help = ("give each node its own, in its `links.%s`"):format(link.name),
-            subject = node.name,
-          })
-        elseif card.mac then
-          owners[card.mac] = { node = node, at = card.at }
+    if node.network and node.network.is_known then
+      for _, link in ipairs(node.network.links) do
+        for _, card in ipairs(link.cards) do
+          local first = card.mac and owners[card.mac]
+          if first and first.node ~= node then
+            report.error({
+              code = "duplicate-address",
+              message = ("%s has the MAC address of %s, %s"):format(
+                node.name,
+                first.node.name,
+                card.mac
+              ),
+              at = card.at,
+              related = { first.at ~= card.at and { at = first.at, label = "also here" } or nil },
+              help = ("give each node its own, in its `links.%s`"):format(link.name),
+              subject = node.name,
+            })
+          elseif card.mac then
+            owners[card.mac] = { node = node, at = card.at }
+          end
         end
       end
     end

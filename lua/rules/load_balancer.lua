@@ -41,7 +41,10 @@ end
 ---@type Rule
 local function peers_are_sound(cluster, report, facts)
   local bgp, seen = cluster.network.bgp, {}
-  for position, peer in ipairs(bgp and not facts.unknown_within("network.bgp") and bgp.peers or {}) do
+  if not bgp or facts.unknown_within("network.bgp") then
+    return
+  end
+  for position, peer in ipairs(bgp.peers or {}) do
     local at = "network.bgp.peers." .. position
     if seen[peer.address] then
       report.error({
@@ -129,18 +132,20 @@ local function cilium_tells_pools_apart(cluster, report, facts)
   end
   local pools = address_pools.of(cluster)
   for _, pool in ipairs(pools) do
-    for _, routed in ipairs(pool.announce == "l2" and pools or {}) do
-      if routed.announce == "bgp" and share_services(pool, routed) then
-        report.warning({
-          code = "bad-bgp",
-          message = ("Cilium announces Services and not pools, so BGP would announce the addresses of %s too"):format(
-            pool.name
-          ),
-          at = pool.at,
-          key = true,
-          related = { { at = routed.at .. ".announce", label = "serves the same Services" } },
-          help = "give one of the two its own `tenants`, or `autoAssign: false`",
-        })
+    if pool.announce == "l2" then
+      for _, routed in ipairs(pools) do
+        if routed.announce == "bgp" and share_services(pool, routed) then
+          report.warning({
+            code = "bad-bgp",
+            message = ("Cilium announces Services and not pools, so BGP would announce the addresses of %s too"):format(
+              pool.name
+            ),
+            at = pool.at,
+            key = true,
+            related = { { at = routed.at .. ".announce", label = "serves the same Services" } },
+            help = "give one of the two its own `tenants`, or `autoAssign: false`",
+          })
+        end
       end
     end
   end

@@ -103,7 +103,10 @@ end
 ---@param block Block
 ---@param report Report
 local function check_routable(block, report)
-  for _, reserved in ipairs(block.kind ~= "host" and RESERVED or {}) do
+  if block.kind == "host" then
+    return
+  end
+  for _, reserved in ipairs(RESERVED) do
     if net.overlap(block.text, reserved.range) then
       return report.error({
         code = "range-overlap",
@@ -173,25 +176,25 @@ local function links_are_apart(cluster, report, facts)
     return block.kind == "range" or block.kind == "pool"
   end)
   for _, node in ipairs(facts.nodes) do
-    for _, link in
-      ipairs(node.network and not seen[node.network.links] and node.network.links or {})
-    do
+    if node.network and not seen[node.network.links] then
       seen[node.network.links] = true
-      for _, block in ipairs(blocks) do
-        local field = block.kind == "range" and "cidr" or "gateway"
-        if net.overlap(link[field], block.text) then
-          report.error({
-            code = "range-overlap",
-            message = (
-              field == "cidr" and "the link %s, %s, overlaps %s %s"
-              or "the gateway of %s, %s, lies in %s %s"
-            ):format(link.name, link[field], block.noun, block.text),
-            at = links.place(link, field),
-            related = { { at = block.at, label = ("%s is %s"):format(block.noun, block.text) } },
-            help = ("set %s to addresses that nothing else uses"):format(
-              block.at:find("^/") and block.noun or "`" .. block.at:gsub("%.%d+$", "") .. "`"
-            ),
-          })
+      for _, link in ipairs(node.network.links) do
+        for _, block in ipairs(blocks) do
+          local field = block.kind == "range" and "cidr" or "gateway"
+          if net.overlap(link[field], block.text) then
+            report.error({
+              code = "range-overlap",
+              message = (
+                field == "cidr" and "the link %s, %s, overlaps %s %s"
+                or "the gateway of %s, %s, lies in %s %s"
+              ):format(link.name, link[field], block.noun, block.text),
+              at = links.place(link, field),
+              related = { { at = block.at, label = ("%s is %s"):format(block.noun, block.text) } },
+              help = ("set %s to addresses that nothing else uses"):format(
+                block.at:find("^/") and block.noun or "`" .. block.at:gsub("%.%d+$", "") .. "`"
+              ),
+            })
+          end
         end
       end
     end

@@ -44,44 +44,46 @@ local function names_exist(cluster, report, facts)
     "values.bundles.disabledPackages",
   }) do
     local list, raw = data.get(cozystack, field), field:find("^values") ~= nil
-    for position, written in ipairs(data.is_list(list) and list or {}) do
-      local name, at =
-        catalog.short(data.text(written) or ""), ("cozystack.%s.%d"):format(field, position)
-      if facts.unknown(at) then
-        break
-      elseif not packages[name] then
-        report.error(unknown_package(name, at, facts))
-      elseif raw and name == written then
-        report.error({
-          code = "unknown-package",
-          message = "the platform ignores a name without its prefix",
-          at = at,
-          fix = { old = name, new = catalog.full(name) },
-          help = ("write `%s`"):format(catalog.full(name)),
-        })
-      elseif
-        raw
-        and field:find("enabled")
-        and facts.graph
-        and not facts.graph.by_name[written]
-        and not facts.disabled_at[name]
-      then
-        report.warning({
-          code = "package-unavailable",
-          message = ("the platform does not install %s, although it is listed"):format(name),
-          at = at,
-          help = facts.chart and facts.chart:how_to_get(packages[name]),
-        })
-      elseif not raw and packages[name].unknown and field == "enable" then
-        report.note({
-          code = "known-from-source",
-          message = ("the %s of %s are not known"):format(
-            words.series(packages[name].unknown),
-            name
-          ),
-          at = at,
-          deferrable = true,
-        })
+    if data.is_list(list) then
+      for position, written in ipairs(list) do
+        local name, at =
+          catalog.short(data.text(written) or ""), ("cozystack.%s.%d"):format(field, position)
+        if facts.unknown(at) then
+          break
+        elseif not packages[name] then
+          report.error(unknown_package(name, at, facts))
+        elseif raw and name == written then
+          report.error({
+            code = "unknown-package",
+            message = "the platform ignores a name without its prefix",
+            at = at,
+            fix = { old = name, new = catalog.full(name) },
+            help = ("write `%s`"):format(catalog.full(name)),
+          })
+        elseif
+          raw
+          and field:find("enabled")
+          and facts.graph
+          and not facts.graph.by_name[written]
+          and not facts.disabled_at[name]
+        then
+          report.warning({
+            code = "package-unavailable",
+            message = ("the platform does not install %s, although it is listed"):format(name),
+            at = at,
+            help = facts.chart and facts.chart:how_to_get(packages[name]),
+          })
+        elseif not raw and packages[name].unknown and field == "enable" then
+          report.note({
+            code = "known-from-source",
+            message = ("the %s of %s are not known"):format(
+              words.series(packages[name].unknown),
+              name
+            ),
+            at = at,
+            deferrable = true,
+          })
+        end
       end
     end
   end
@@ -89,7 +91,10 @@ end
 
 ---@type Rule
 local function overrides_apply(cluster, report, facts)
-  for written, components in pairs(facts.graph and cluster.cozystack.overrides or {}) do
+  if not facts.graph then
+    return
+  end
+  for written, components in pairs(cluster.cozystack.overrides or {}) do
     local name, at = catalog.short(written), "cozystack.overrides." .. written
     local package = facts.graph.by_name[catalog.full(name)]
     if not facts.release.packages[name] then
@@ -209,7 +214,10 @@ end
 
 ---@type Rule
 local function components_can_install(cluster, report, facts)
-  for _, package in ipairs(facts.graph and facts.graph.packages or {}) do
+  if not facts.graph then
+    return
+  end
+  for _, package in ipairs(facts.graph.packages) do
     if package.at or cluster.cozystack.releaseName ~= "cozystack" then
       return require("rules.components").check_releases(cluster, report, facts)
     end
@@ -218,8 +226,11 @@ end
 
 ---@type Rule
 local function races_are_mended(_, report, facts)
+  if not facts.graph then
+    return
+  end
   local mended, latest = {}, nil
-  for _, race in ipairs(facts.graph and facts.graph.races or {}) do
+  for _, race in ipairs(facts.graph.races) do
     if race.mendedIn then
       mended = data.union(mended, catalog.short(race.package))
       latest = latest and version.older(race.mendedIn, latest) and latest or race.mendedIn
@@ -243,7 +254,10 @@ end
 
 ---@type Rule
 local function chart_renders(_, report, facts)
-  for _, refusal in ipairs(facts.chart and facts.chart:refusals() or {}) do
+  if not facts.chart then
+    return
+  end
+  for _, refusal in ipairs(facts.chart:refusals()) do
     local at = "cozystack.values." .. refusal.key
     if not facts.unknown(at) then
       report.error({

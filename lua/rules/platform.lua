@@ -254,9 +254,10 @@ end
 ---@type ChartRule
 local function mirrors_have_settings(chart, report)
   local registries = data.as_map(chart:get("registries"))
-  for registry, mirror in
-    pairs(data.is_map(registries.config) and data.as_map(registries.mirrors) or {})
-  do
+  if not data.is_map(registries.config) then
+    return
+  end
+  for registry, mirror in pairs(data.as_map(registries.mirrors)) do
     for position, endpoint in ipairs(data.as_list(data.get(mirror, "endpoints"))) do
       if type(endpoint) == "string" and not registries.config[endpoint] then
         bad_value(

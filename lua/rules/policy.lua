@@ -120,8 +120,10 @@ end
 ---@return table
 local function public_facts(facts)
   local packages = {}
-  for _, package in ipairs(facts.graph and facts.graph.packages or {}) do
-    packages[package.name] = { variant = package.variant, dependsOn = package.dependsOn }
+  if facts.graph then
+    for _, package in ipairs(facts.graph.packages) do
+      packages[package.name] = { variant = package.variant, dependsOn = package.dependsOn }
+    end
   end
   for _, node in ipairs(facts.nodes) do
     node.labels, node.taints = node.labels or {}, data.pluck(node.taints, "text")

@@ -5,23 +5,25 @@ local registries = require("model.registries")
 local function hosts_have_one_login(cluster, report)
   local first = {} ---@type table<string, Registry>
   for _, registry in ipairs(registries.of(cluster)) do
-    for _, host in ipairs(registry.variable and registries.hosts(registry) or {}) do
-      first[host] = first[host] or registry
-      if host == "*" then
-        report.error({
-          code = "bad-credentials",
-          message = "these credentials would go to every registry",
-          at = registry.at .. ".credentialsFrom",
-          help = "add the `mirrors` that they are for, or name the registry",
-        })
-      elseif first[host].variable ~= registry.variable then
-        report.error({
-          code = "bad-credentials",
-          message = ("a node has one login for %s, and the spec gives two"):format(host),
-          at = registry.at .. ".credentialsFrom",
-          related = { { at = first[host].at .. ".credentialsFrom", label = "the other one" } },
-          help = "name one variable for both",
-        })
+    if registry.variable then
+      for _, host in ipairs(registries.hosts(registry)) do
+        first[host] = first[host] or registry
+        if host == "*" then
+          report.error({
+            code = "bad-credentials",
+            message = "these credentials would go to every registry",
+            at = registry.at .. ".credentialsFrom",
+            help = "add the `mirrors` that they are for, or name the registry",
+          })
+        elseif first[host].variable ~= registry.variable then
+          report.error({
+            code = "bad-credentials",
+            message = ("a node has one login for %s, and the spec gives two"):format(host),
+            at = registry.at .. ".credentialsFrom",
+            related = { { at = first[host].at .. ".credentialsFrom", label = "the other one" } },
+            help = "name one variable for both",
+          })
+        end
       end
     end
   end

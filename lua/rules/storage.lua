@@ -298,7 +298,10 @@ end
 ---@type Rule
 local function replicas_are_on_the_link(cluster, report, facts)
   local name = cluster.storage.link
-  for _, node in ipairs(name and (cluster.network.links or {})[name] and facts.nodes or {}) do
+  if not name or not (cluster.network.links or {})[name] then
+    return
+  end
+  for _, node in ipairs(facts.nodes) do
     if
       node.network
       and node.network.is_known

@@ -92,7 +92,10 @@ end
 ---@type Rule
 local function ssh_reaches_each_node(_, report, facts)
   local seen = {}
-  for _, node in ipairs(facts.is_spec and (facts.distro or {}).linux and facts.nodes or {}) do
+  if not facts.is_spec or not (facts.distro or {}).linux then
+    return
+  end
+  for _, node in ipairs(facts.nodes) do
     local ssh = node.ssh or {}
     local host = ssh.host or (ssh.port or ssh.bastion) and node.managementAddress
     local route = host and ("%s %s %s"):format(host, ssh.port or 22, (ssh.bastion or {}).host)
@@ -182,7 +185,10 @@ end
 ---@type Rule
 local function labels_can_be_set(_, report, facts)
   local selected = labels.control_plane_value(facts)
-  for _, node in ipairs(facts.is_spec and facts.nodes or {}) do
+  if not facts.is_spec then
+    return
+  end
+  for _, node in ipairs(facts.nodes) do
     for key, value in next, node.labels or {} do
       local finding = { at = node.at .. ".labels." .. key, key = true, subject = node.name }
       if

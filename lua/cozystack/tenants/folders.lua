@@ -75,9 +75,11 @@ local function folder_of(tenant, given)
     end
   end
   for _, child in ipairs(tenant.children) do
-    for service in pairs(child.is_late and keeping.SERVICES or {}) do
-      if child.providers[service] ~= child then
-        table.insert(folder.off, child.app.name .. "/" .. service)
+    if child.is_late then
+      for service in pairs(keeping.SERVICES) do
+        if child.providers[service] ~= child then
+          table.insert(folder.off, child.app.name .. "/" .. service)
+        end
       end
     end
   end

@@ -71,8 +71,11 @@ end
 ---@param facts Facts
 ---@return Workload[]
 function usage.workloads(app, facts)
+  if not app.definition then
+    return {}
+  end
   local found, offers = {}, kinds.offers(assert(facts.release))
-  for _, run in ipairs(app.definition and app.definition.rules.runs or {}) do
+  for _, run in ipairs(app.definition.rules.runs or {}) do
     if not run.each and values.hold(run, app, facts) then
       table.insert(found, workload_of(run, "", app.values, app, offers))
     elseif run.each and values.hold(run, app, facts) then

@@ -4,12 +4,12 @@ local rancher = require("distros.rancher.config")
 
 ---@type Rule
 local function founder_runs_etcd(_, report, facts)
-  local founder = data.filter(facts.control_planes, function(node)
+  local founder = data.first(facts.control_planes, function(node)
     return rancher.founds(node, facts)
-  end)[1]
-  local joiner = data.filter(facts.control_planes, function(node)
+  end)
+  local joiner = data.first(facts.control_planes, function(node)
     return facts.configuration.nodes[node.name].server
-  end)[1]
+  end)
   if
     founder
     and joiner

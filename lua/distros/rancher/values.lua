@@ -47,7 +47,7 @@ local function parsed(settings)
     local declaration = settings.keys:declaration(name)
     local form = declaration["x-data"] or {}
     local is_unknowable = keytable.is_unknowable(value)
-      or #data.filter(data.as_list(value), keytable.is_unknowable) > 0
+      or data.any(data.as_list(value), keytable.is_unknowable)
     if
       declaration.type == "array"
       and not is_unknowable

@@ -13,9 +13,9 @@ local function settings_fit(cluster, report, facts)
   local shared =
     { config = data.as_map(cluster.kubernetes.config), at = "kubernetes.config", role = "server" }
   names.check(shared, cluster, report, facts)
-  local plain = data.filter(facts.control_planes, function(node)
+  local plain = data.first(facts.control_planes, function(node)
     return node.config == nil
-  end)[1]
+  end)
   if plain then
     values.check(plain, { shared }, cluster, report, facts)
   end

@@ -121,8 +121,10 @@ local function upgrade_by_tool(transition)
   end
   local images = transition.distro.lifecycle.images
   local image_leads = images and images.must_lead(transition.old, transition.new)
-  for _, node in ipairs(image_leads and transition.reimaged or {}) do
-    table.insert(list, needs.machine("reimaged", node))
+  if image_leads then
+    for _, node in ipairs(transition.reimaged) do
+      table.insert(list, needs.machine("reimaged", node))
+    end
   end
   if image_leads or not transition.upgrade.old_at_new then
     -- The tool reaches every node, and those that leave keep their old image and settings.

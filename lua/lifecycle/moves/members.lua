@@ -68,7 +68,7 @@ local function welcome(model, batch, add)
   if batch[1].is_control_plane then
     add(steps.label_new_member(batch[1]))
     platform.list_members(model, model.members, add)
-  elseif #data.filter(batch, lacks_labels) > 0 then
+  elseif data.any(batch, lacks_labels) then
     add(steps.relabel(batch))
   end
 end
@@ -172,9 +172,11 @@ local function leaving_order(transition)
       new.by_name[node.name] or false,
       new.by_address[node.address] or false,
     }) do
-      for _, holder in ipairs(successor and changes.predecessors(transition, successor) or {}) do
-        if not seen[holder] then
-          return holder
+      if successor then
+        for _, holder in ipairs(changes.predecessors(transition, successor)) do
+          if not seen[holder] then
+            return holder
+          end
         end
       end
     end
@@ -287,7 +289,7 @@ end
 function members.labels(transition, repelling)
   local groups, workers, moves = {}, {}, {}
   for _, node in ipairs(transition.relabelled) do
-    if (#data.filter(changes.new_taints(transition, node), labels.repels) > 0) == repelling then
+    if data.any(changes.new_taints(transition, node), labels.repels) == repelling then
       if node.is_control_plane or changes.evicts(transition, node) then
         table.insert(groups, { nodes = { node }, is_gated = true })
       else

@@ -140,8 +140,11 @@ end
 ---@param allowed table<string, true> the names whose data may go
 ---@return Move[]
 function platform.keeping(transition, allowed)
+  if not transition.old.cluster.gitops then
+    return {}
+  end
   local moves = {}
-  for _, object in pairs(transition.old.cluster.gitops and losses.dropped(transition) or {}) do
+  for _, object in pairs(losses.dropped(transition)) do
     if keeping.holds_data(object) and not allowed[data.text(object.metadata.name)] then
       table.insert(moves, {
         needs = {},

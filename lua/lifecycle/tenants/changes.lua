@@ -29,8 +29,11 @@ end
 ---@param state State
 ---@return App[] list, table<string, App> by_identity
 local function objects_of(state)
+  if not state.facts.tenancy then
+    return {}, {}
+  end
   local list, found = {}, {}
-  for _, app in ipairs(state.facts.tenancy and state.facts.tenancy.objects or {}) do
+  for _, app in ipairs(state.facts.tenancy.objects) do
     if app.home and not app.twin then
       table.insert(list, app)
       found[identity(app)] = app

@@ -59,14 +59,20 @@ local function check_volumes(check, before, old, defaults)
   end
   for _, workload in ipairs(usage.workloads(check.app, check.facts)) do
     local was = not workload.run.rolls and earlier[key_of(workload)] or nil
-    for _, path in ipairs(was and workload.run.volumes or {}) do
-      local from, to = data.get(assert(was).holder, path), data.get(workload.holder, path)
-      if quantity.of(from) and quantity.of(to) and quantity.of(to) < quantity.of(from) then
-        check:say("error", workload.prefix .. path, {
-          code = "volume-shrinks",
-          message = ("`%s` cannot shrink from %s to %s"):format(path, tostring(from), tostring(to)),
-          help = ANEW,
-        })
+    if was then
+      for _, path in ipairs(workload.run.volumes or {}) do
+        local from, to = data.get(was.holder, path), data.get(workload.holder, path)
+        if quantity.of(from) and quantity.of(to) and quantity.of(to) < quantity.of(from) then
+          check:say("error", workload.prefix .. path, {
+            code = "volume-shrinks",
+            message = ("`%s` cannot shrink from %s to %s"):format(
+              path,
+              tostring(from),
+              tostring(to)
+            ),
+            help = ANEW,
+          })
+        end
       end
     end
     if was and was.class and workload.class then

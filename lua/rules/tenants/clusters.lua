@@ -212,9 +212,11 @@ function checks.workers(check)
   elseif not check.facts.is_spec or not app.home or values.is_on(app.spec.nodeGroups) then
     return
   end
-  for _, other in ipairs(is_separate and app.home.apps or {}) do
-    if pools and other.kind == "KubernetesNodes" and other.values.cluster == app.name then
-      pools[other.name] = other.values
+  if is_separate and pools then
+    for _, other in ipairs(app.home.apps) do
+      if other.kind == "KubernetesNodes" and other.values.cluster == app.name then
+        pools[other.name] = other.values
+      end
     end
   end
   local roles = {}

@@ -170,9 +170,11 @@ function checks.subnets(check)
     if fault then
       return check:cannot_work(path, fault.message, fault.help)
     end
-    for _, other in ipairs(native.block(text) and earlier or {}) do
-      if net.overlap(text, other) then
-        return check:cannot_work(path, ("this overlaps its subnet %s"):format(other))
+    if native.block(text) then
+      for _, other in ipairs(earlier) do
+        if net.overlap(text, other) then
+          return check:cannot_work(path, ("this overlaps its subnet %s"):format(other))
+        end
       end
     end
     earlier[#earlier + 1] = native.block(text) and text or nil

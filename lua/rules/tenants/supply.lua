@@ -66,10 +66,12 @@ function supply.of(cluster, facts)
   if installed["cozystack.local-storage"] then
     self.classes["cozystack-local-hostpath"] = { name = "cozystack-local-hostpath" }
   end
-  for _, service in ipairs(facts.graph and facts.release.services or {}) do
-    local gives_default = data.find(service.provides, "default-class") and not self.classes[""]
-    if gives_default and require("cozystack.conditions").hold(service, cluster, facts) then
-      self.classes[""] = { name = "" }
+  if facts.graph then
+    for _, service in ipairs(facts.release.services) do
+      local gives_default = data.find(service.provides, "default-class") and not self.classes[""]
+      if gives_default and require("cozystack.conditions").hold(service, cluster, facts) then
+        self.classes[""] = { name = "" }
+      end
     end
   end
   for _, given in ipairs(post_install.attached(facts)) do
