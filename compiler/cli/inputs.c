@@ -270,7 +270,9 @@ static void add_companion(Session *session, Context *context, Value *files, cons
     struct stat status;
     if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
         add_file(session, context, files, path, true);
-    const Value *paths = path_is_folder(path) ? path_list_files(context, path) : NULL;
+    /* A name from a file must not make us read all below it. */
+    bool is_listed = text_ends_with(path, "/") && path_is_folder(path);
+    const Value *paths = is_listed ? path_list_files(context, path) : NULL;
     for (size_t i = 0; i < value_size(paths); i++) {
         if (!has_suffix(paths->items[i]->text, "md txt j2 bak orig example sample"))
             add_file(session, context, files, paths->items[i]->text, true);

@@ -170,7 +170,7 @@
 ---@field passthrough? fun(reading: Reading, spec: table, derived: Facts, names: table<string, string>) writes the draft's, if that is more than its settings less the derived ones
 ---@field read_inventory? fun(reading: Reading, hosts: Host[], servers: Host[]) if it is for its playbooks
 ---@field read_machine? fun(reading: Reading, machine: CloudMachine): string? the name of its node, if a cloud-config sets one up
----@field companion? fun(path: string, document: table): string|string[]|nil the files and folders that its tools read beside a file
+---@field companion? fun(path: string, document: table): string|string[]|nil the files, and with a last `/` the folders, that its tools read beside a file
 
 ---@class Drafted
 ---@field sans any

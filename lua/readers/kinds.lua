@@ -329,7 +329,7 @@ function kinds.companions(request)
     local document, folder = file.lines or data.as_list(file.documents)[1], file.path:match("^.*/")
     local kind = file.ini and "inventory" or kinds.of(document, file)
     if kind == "inventory" and file.path ~= "<stdin>" then
-      data.extend(paths, { (folder or "") .. "group_vars", (folder or "") .. "host_vars" })
+      data.extend(paths, { (folder or "") .. "group_vars/", (folder or "") .. "host_vars/" })
     elseif kind == "distro" then
       for name, likeness in pairs((kinds.likeness(document, file))) do
         local companion = distros.get(name).reader.companion

@@ -5,7 +5,7 @@ set -eu
 folder=$1 seconds=$2
 shift 2
 # shellcheck disable=SC2046 # one word for each case
-[ $# -gt 0 ] || set -- spec lock lsp $(ls golden/files)
+[ $# -gt 0 ] || set -- spec lock dump lsp $(ls golden/files)
 seconds=$((seconds > $# ? seconds / $# : 1))
 
 # archive PATH prints a file, or all below a folder, as target.c unpacks them.
@@ -20,6 +20,7 @@ seed() {
   case $1 in
   spec) copy golden/clusters/*/cluster.spec ;;
   lock) copy golden/clusters/*/out/*/cozyc.lock ;;
+  dump) copy golden/commands/drift/*.yaml ;;
   lsp) copy golden/clusters/*/cluster.spec tests/fuzz/messages.jsonl ;;
   *)
     for sample in "golden/files/$1"/*; do

@@ -1,10 +1,12 @@
-/* The libFuzzer targets. FUZZ_TARGET picks one: `spec`, `lock`, `lsp`, or any other name for the
- * readers, which tell a file's kind from its content and its path. A Lua error counts as a crash.
+/* The libFuzzer targets. FUZZ_TARGET picks one: `spec`, `lock`, `dump`, `lsp`, or any other name
+ * for the readers, which tell a file's kind from its content and its path. A Lua error counts as a
+ * crash.
  */
 #include "base/text.h"
 #include "cli/inputs.h"
 #include "output/folder.h"
 #include "output/lock.h"
+#include "read/dump.h"
 #include "read/path.h"
 #include "report/records.h"
 #include "server.h"
@@ -19,6 +21,8 @@
 #define PLANNED_SPEC \
     "{name: a, cozystack: {version: 1.7.0}, kubernetes: {distro: k3s, version: 1.34.3}," \
     " publishing: {host: a.example}, nodes: {cp1: {role: control-plane, address: 10.0.0.10}}}"
+
+#define DUMPED_SPEC "golden/commands/drift/base.spec"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
@@ -56,6 +60,32 @@ static void fuzz_lock(Session *session, Context *context)
     map_set(context->arena, request, "new", load_text(session, context, PLANNED_SPEC));
     map_set_text(context->arena, session->options, "script", "unused");
     session_call(session, context, "plan", request);
+}
+
+static void fuzz_dump(Session *session, Context *context)
+{
+    Arena *arena = context->arena;
+    Value *others = value_list(arena);
+    list_append(arena, others, value_map(arena));
+    map_set_text(arena, others->items[0], "path", "-");
+    Value *request = inputs_load_others(session, context, others);
+    bool readable = context->error_count == 0;
+    map_set(arena, request, "cluster", inputs_load_cluster(session, context, DUMPED_SPEC));
+    if (readable) {
+        session_call(session, context, "drift", request);
+        session_call(session, context, "import", request);
+    }
+
+    /* And the same bytes as a dump that is too large to hold. */
+    Buffer head = {.arena = arena};
+    buffer_puts(&head, map_text(session->streams, "-"));
+    Value *unread =
+        host_call(&session->compiler.host, context, "live.kinds", "unread", value_map(arena));
+    map_set(arena, unread, "items", unread);
+    int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
+    if (head.length > 0 && dump_recognise(&head))
+        dump_read(context, source_from_bytes(context, "large", "", 0), &head, nothing, unread);
+    close(nothing);
 }
 
 /* Readers take several files together, so their input is an archive: a line `@@ PATH` starts each
@@ -120,6 +150,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
         fuzz_spec(&session, &context);
     else if (text_equal(target, "lock"))
         fuzz_lock(&session, &context);
+    else if (text_equal(target, "dump"))
+        fuzz_dump(&session, &context);
     else if (text_equal(target, "lsp"))
         fuzz_server(&session.compiler, arena, text, length);
     else

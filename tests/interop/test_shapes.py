@@ -11,6 +11,7 @@ MUTANTS = int(os.environ.get("SHAPES", 1200))
 SEED = int(os.environ.get("SHAPES_SEED", 1))
 WRONG = [None, True, 5, 1.5, "", "text", "{{ x }}", "10.0.0.0/8", [], [None], [[]], ["a"], {}]
 WRONG += [[{"a": 1}], {"a": None}, {"a": {"b": []}}]
+DRIFT = ROOT / "golden/commands/drift"
 READING = [("check",), ("check", "--cozystack", "1.6.2"), ("import",), ("import",)]
 
 
@@ -77,15 +78,36 @@ class Shapes(Case):
         self.assertFalse(self.crashes.keys(), report)
 
     def test_specs(self):
-        for _ in range(MUTANTS // 4):
+        for _ in range(MUTANTS // 6):
             spec = self.rng.choice(SPECS)
             self.attempt([spec, *samples_of(spec.parent)], ["build", spec.name])
         self.assert_no_crash()
 
     def test_files_of_other_tools(self):
         cases = list(filter(None, map(samples_of, sorted(ROOT.glob("golden/files/*")))))
-        for _ in range(MUTANTS * 3 // 4):
+        for _ in range(MUTANTS * 4 // 6):
             samples = self.rng.choice(cases)
             some = self.rng.sample(samples, min(len(samples), self.rng.choice([1, 1, 2, 4])))
             self.attempt(some, [*self.rng.choice(READING), *(each.name for each in some)])
         self.assert_no_crash()
+
+    def test_a_dump(self):
+        commands = [("drift", "base.spec"), ("drift", "base.spec"), ("import",)]
+        for _ in range(MUTANTS // 6):
+            samples = [DRIFT / "live.yaml", DRIFT / "base.spec"]
+            self.attempt(samples, [*self.rng.choice(commands), "live.yaml"])
+        self.assert_no_crash()
+
+    def test_the_limits_of_a_dump(self):
+        """They are here because `make test` runs several times."""
+        start = "apiVersion: v1\nkind: List\nitems: "
+        for limit, items, size in [
+            ("3000000 values", "[" + "0," * 3_000_000 + "]", None),
+            ("16777216 bytes", "[" + "a" * 17 * 2**20 + "]", None),
+            ("128 levels", "[" * 5 * 2**20, None),
+            ("536870912 bytes", "[]" + "\n" * 5 * 2**20, 512 * 2**20 + 1),
+        ]:
+            dump = self.write("dump.yaml", start + items)
+            os.truncate(dump, size or dump.stat().st_size)
+            said = cozyc("drift", DRIFT / "base.spec", dump, status=None).stderr
+            self.assertIn(f"past the limit of {limit}", said)

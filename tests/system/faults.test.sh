@@ -113,21 +113,30 @@ test_each_allocation_of_the_language_server_fails_in_turn() {
   [ "$number" -gt 50 ] && ! grep injected said
 }
 
-# Reading takes its memory where a build does, so a few points of each run will do.
-test_a_reader_without_memory_prints_no_part_of_a_spec() {
-  set +x
-  for sample in hosts/edge cloud-config/server.yaml kubeadm/init.yaml playbooks/spray; do
-    cozyc import "$ROOT/golden/files/$sample" >whole 2>said
-    number=1
-    while status=0 && { FAULT=alloc FAULT_AT=$number "$COZYC-faulty" import "$ROOT/golden/files/$sample" >spec 2>said ||
-      status=$?; } && grep -q injected said; do
-      case $status in
-      0) cmp whole spec ;;
-      2) said memory && [ ! -s spec ] ;;
-      *) cat said && return 1 ;;
-      esac
-      number=$((number * 3 / 2 + 1))
-    done
-    [ "$number" -gt 20 ]
+# starves COMMAND... fails a few of its allocations. It must print all that it should, or nothing.
+starves() {
+  cozyc "$@" >whole 2>said
+  number=1
+  while :; do
+    status=0
+    FAULT=alloc FAULT_AT=$number "$COZYC-faulty" "$@" >printed 2>said || status=$?
+    grep -q injected said || break
+    case $status in
+    0) cmp whole printed ;;
+    2) said memory && diff /dev/null printed || return ;;
+    *) cat said && return 1 ;;
+    esac
+    number=$((number * 2 + 1))
   done
+  [ "$number" -gt 20 ]
+}
+
+test_readers_without_memory() {
+  for sample in hosts/edge cloud-config/server.yaml kubeadm/init.yaml playbooks/spray talos/talm; do
+    starves import "$ROOT/golden/files/$sample"
+  done
+  cp "$ROOT"/golden/commands/drift/* .
+  starves drift base.spec live.yaml
+  head -c 4200000 /dev/zero | tr '\0' '\n' >>live.yaml
+  starves drift base.spec live.yaml
 }

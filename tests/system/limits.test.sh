@@ -106,6 +106,14 @@ test_yaml_within_strings() {
   [ "$(grep -c 'past the limit of 1000000 values' said)" = 1 ]
 }
 
+test_a_patch_that_names_a_folder_reads_nothing_in_it() {
+  mkdir more && echo '[' >more/broken.yaml
+  printf '%s\n' 'clusterName: a' 'endpoint: https://10.0.0.5:6443' 'patches: ["@more", "@more/"]' \
+    'nodes: [{hostname: a, ipAddress: 10.0.0.10, controlPlane: true, installDisk: /dev/sda}]' >talconfig.yaml
+  exits 0 confined check talconfig.yaml
+  [ "$(grep -c 'its file is not there' said)" = 2 ]
+}
+
 test_findings_stop_at_the_limit_and_still_fail() {
   spec in.spec
   seq -f 'key%g: 1' 20100 >>in.spec

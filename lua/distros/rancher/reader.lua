@@ -298,7 +298,7 @@ end
 ---@return string[] # the files that are merged with it
 function rancher.companion(path)
   local main = rancher.drop_in_of(path) or path
-  return { main, main .. ".d" }
+  return { main, main .. ".d/" }
 end
 
 ---@param reading Reading

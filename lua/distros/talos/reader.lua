@@ -10,7 +10,7 @@ local talos = { title = "Talos's machine configs and patches, talm projects and 
 
 local LIKENESS = require("distros.interface").LIKENESS
 local MAIN_KEYS = data.set({ "cluster", "debug", "machine", "persist", "sops", "version" })
-local TALM_PROJECT = { "Chart.yaml", "values.yaml", "nodes" }
+local TALM_PROJECT = { "Chart.yaml", "values.yaml", "nodes/" }
 local TYPES = "schemas/distros/talos/types.schema.yaml"
 
 ---@param file InputFile
@@ -155,7 +155,7 @@ end
 local function gather_patches(value, key, paths)
   for inner, item in pairs(type(value) == "table" and value or {}) do
     local path = (key == "patches" or key == "extraManifests") and talos.patch_path(item)
-    if path then
+    if path and not path:find("/$") then
       table.insert(paths, (path:gsub("^%./", "")))
     else
       gather_patches(item, inner, paths)
