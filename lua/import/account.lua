@@ -75,8 +75,13 @@ local function name_of(document, place)
   local path = parsed or place.at:sub(#document.at + 2)
   if not parsed and (document.file.lines or document.file.ini) then
     local _, line = native.locate(place.at:sub(2))
-    local word = document.file.ini and path:match("^%d+%.words%.(%d+)$")
-    return word and ("word %s of line %s"):format(word, line) or ("line %s"):format(line)
+    local keys = document.file.ini and fields.find(document.value, path)
+    local setting = document.value
+    for _, key in ipairs(keys or {}) do
+      setting = setting[key]
+    end
+    local variable = keys and (data.text(setting) or ""):match("^([%w_-]+)%s*=")
+    return variable and ("`%s` on line %s"):format(variable, line) or ("line %s"):format(line)
   end
   return ("`%s`"):format(place.text and ("%s` in `%s"):format(place.text, path) or path)
 end

@@ -117,9 +117,6 @@ end
 ---@param given Given whose value is a pattern of hosts
 ---@param variables Variables
 local function add_hosts(self, group, given, variables)
-  if not next(variables) then
-    self.reading:implied(given)
-  end
   local has_port = given.value:gsub("%b[]", "x"):find("^[^:]*:%d+$")
   local pattern, port = (has_port and given.value or ""):match("^(.*):(%d+)$")
   variables.ansible_port = variables.ansible_port or port and { value = port, at = given.at }
@@ -177,13 +174,17 @@ local function read_yaml(self, groups, at, parent)
     local group, place, hosts =
       group_of(self, name), at .. "." .. name, data.as_map(data.get(fields, "hosts"))
     group.parents[parent or "all"] = true
-    if not next(hosts) and not data.get(fields, "vars") and not data.get(fields, "children") then
+    local is_blank = not next(hosts) and not data.get(fields, "vars") and not data.text(fields)
+    if is_blank and not data.get(fields, "children") then
       self.reading:repeated({ value = name, at = place })
     end
     group.variables =
       data.with(group.variables, variables_in(data.get(fields, "vars"), place .. ".vars"))
     for _, pattern in ipairs(written_order(hosts, place .. ".hosts")) do
       local host_at = place .. ".hosts." .. pattern
+      if hosts[pattern] == native.null or data.unless_empty(hosts[pattern]) == nil then
+        self.reading:implied({ value = pattern, at = host_at })
+      end
       add_hosts(
         self,
         name,

@@ -10,8 +10,6 @@ local words = require("core.words")
 
 local inventory = {}
 
-local DERIVED = data.set({ "cozystack_master_nodes" })
-
 -- The variables of ansible-cozystack that become platform values, with the role's defaults.
 local PLATFORM_VARIABLES = {
   { name = "cozystack_pod_cidr", key = "networking.podCIDR", default = "10.42.0.0/16" },
@@ -104,6 +102,9 @@ end
 local function read_cozystack(reading, servers)
   local first = servers[1]
   reading:implied(first:variable("cozystack_create_platform_package"))
+  reading:expect(first:variable("cozystack_master_nodes"), function(state)
+    return data.pluck(state.facts.control_planes, "address")
+  end)
   local writes_package = data.truth(first:variable("cozystack_create_platform_package").value)
     ~= false
   local variant = first:variable("cozystack_platform_variant")
@@ -141,26 +142,10 @@ end
 ---@param reading Reading
 ---@param hosts Host[]
 ---@param role_of table<Host, Role>
-local function name_unread(reading, hosts, role_of)
-  local names, places, strangers = {}, {}, {}
-  for _, host in ipairs(hosts) do
-    strangers[#strangers + 1] = not role_of[host] and host or nil
-    for name, given in next, host.variables do
-      if not role_of[host] or DERIVED[name] then
-        reading:implied(given)
-      elseif not host.consulted[name] and not places[given.at] then
-        names[name], places[given.at] = names[name] or given, true
-        table.insert(reading.named, { at = given.at })
-      end
-    end
-  end
-  if next(names) then
-    reading:caution(
-      names[data.keys(names)[1]],
-      "these variables are not carried over: " .. table.concat(data.keys(names), ", "),
-      "keep those that your playbooks need in group_vars or host_vars"
-    )
-  end
+local function name_strangers(reading, hosts, role_of)
+  local strangers = data.filter(hosts, function(host)
+    return not role_of[host]
+  end)
   if strangers[1] then
     local listed = words.series(data.pluck(strangers, "name"))
     local reason = ("no group makes a control plane or a worker of %s"):format(listed)
@@ -214,7 +199,7 @@ function inventory.read(reading, documents)
       distro.reader.read_inventory(reading, members, servers)
     end
   end
-  name_unread(reading, loaded.hosts, role_of)
+  name_strangers(reading, loaded.hosts, role_of)
 end
 
 ---@param reading Reading

@@ -55,7 +55,7 @@ end
 function Machine:open(file)
   local is_taken = self.used[file.given.at]
   self:use(file.given)
-  for _, key in ipairs({ "path", "owner", "permissions", "encoding", "append", "defer" }) do
+  for _, key in ipairs({ "path", "encoding", "append" }) do
     self:use(Given.below(file.entry, key))
   end
   -- A script can hold several files, but only one can have its positions.

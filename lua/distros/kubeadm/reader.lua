@@ -168,7 +168,7 @@ local function read_registration(reading, node, path, document)
       value ~= "" and "=" .. value or "",
       data.text(fields.effect)
     )
-    reading:register(node, "taints", { value = text, at = taint.at })
+    reading:register(node, "taints", { value = text, at = taint.at, text = data.text(fields.key) })
     for _, key in ipairs({ "key", "value", "effect" }) do
       reading:implied(Given.key(taint, key))
     end

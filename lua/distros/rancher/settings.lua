@@ -34,16 +34,18 @@ function Settings.of(reading, distro, name, given)
   }, Settings)
 end
 
----A later layer has replaced it, so it has no effect to account for.
+---A later layer replaces it. If that says the same, nothing is lost.
 ---@param name string
-function Settings:forget(name)
+---@param later any
+function Settings:forget(name, later)
   local path, origins = self.path .. "." .. name, self.reading.findings.origins
+  local is_same = data.equal(data.as_list(self.config[name]), data.as_list(later))
   for position = 0, #data.as_list(self.config[name]) do
     local place = position == 0 and path or path .. "." .. position
     local origin = origins[place]
-    if origin then
+    origins[place] = nil
+    if origin and is_same then
       self.reading:implied({ value = true, at = origin.from, text = origin.text, why = origin.why })
-      origins[place] = nil
     end
   end
 end
@@ -59,7 +61,7 @@ function Settings:set(name, given, append)
     self.reading.unknown[path] = true -- As a secret should be, so it gets no note.
   end
   if not earlier then
-    self:forget(name)
+    self:forget(name, given.value)
     self.config[name] = given.value
     return self.reading:place(path, given)
   end
