@@ -63,22 +63,31 @@ static void add_finding(const Job *job, json_t *by_uri, const Diagnostic *findin
     json_array_append_new(json_object_get(by_uri, uri), diagnostic_of(job, finding));
 }
 
-/* A spec must not look sound while an error in another file stops its build. So that error shows
- * where the spec names the file too. */
-static void add_echo(const Job *job, json_t *by_uri, const Diagnostic *error)
+/* The spec's own part in a finding about another file: a related place, or else, for an error,
+ * where it names that file. A spec must not look sound while its build would fail. */
+static Span own_part(const Diagnostic *finding)
 {
-    Span fault = error->labels[0].span;
-    Span named_at = fault;
-    while (named_at.source && named_at.source->named_at.source)
-        named_at = named_at.source->named_at;
-    if (named_at.source == fault.source)
+    for (size_t i = 1; i < finding->label_count; i++) {
+        if (!finding->labels[i].span.source->named_at.source)
+            return finding->labels[i].span;
+    }
+    Span span = finding->severity == SEVERITY_ERROR ? finding->labels[0].span : (Span){0};
+    while (span.source && span.source->named_at.source)
+        span = span.source->named_at;
+    return span;
+}
+
+static void add_echo(const Job *job, json_t *by_uri, const Diagnostic *finding)
+{
+    Span fault = finding->labels[0].span;
+    if (!fault.source || !fault.source->named_at.source || !own_part(finding).source)
         return;
     Diagnostic echo = {
-        .severity = SEVERITY_ERROR,
-        .code = error->code,
+        .severity = finding->severity,
+        .code = finding->code,
         .message =
-            arena_format(job->arena, "in %s: %s", path_base(fault.source->path), error->message),
-        .labels = {{.span = named_at}, {fault, error->message}},
+            arena_format(job->arena, "in %s: %s", path_base(fault.source->path), finding->message),
+        .labels = {{.span = own_part(finding)}, {fault, finding->message}},
         .label_count = 2,
     };
     add_finding(job, by_uri, &echo);
@@ -113,8 +122,7 @@ static json_t *check_spec(Job *job, Source *source)
         if (!records_is_shown(*each))
             continue;
         add_finding(job, by_uri, *each);
-        if ((*each)->severity == SEVERITY_ERROR)
-            add_echo(job, by_uri, *each);
+        add_echo(job, by_uri, *each);
     }
     return by_uri;
 }

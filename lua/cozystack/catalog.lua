@@ -70,12 +70,16 @@ function catalog.overlay(section)
 end
 
 ---@param name string a known release
+---@return Release # only the part that the overlay has, which is quick to read
+function catalog.remarks(name)
+  return native.data("schemas/catalog/overlay.yaml", name, "/release")
+end
+
+---@param name string a known release
 ---@return Release
 local function pick(name)
-  local release = data.with(
-    native.data("schemas/catalog/platform.yaml", name),
-    native.data("schemas/catalog/overlay.yaml", name, "/release")
-  )
+  local release =
+    data.with(native.data("schemas/catalog/platform.yaml", name), catalog.remarks(name))
   release.packages = native.data("schemas/catalog/packages.yaml", name)
   release.version = name
   return release

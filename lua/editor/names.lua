@@ -11,14 +11,14 @@ local names = {}
 ---@param values string[]
 ---@param describe fun(value: string): string
 ---@return table
-function names.choices(values, describe)
+local function choices(values, describe)
   return { enum = values, enumDescriptions = data.map(values, describe) }
 end
 
 ---@param name string
 ---@return string
 local function describe_release(name)
-  local release = assert(catalog.release(name))
+  local release = catalog.remarks(name)
   local text = ("Cozystack %s, for Kubernetes %s or later."):format(name, release.oldestKubernetes)
   local fix = release.criticalFix
   return fix and ("%s Release %s mends a critical fault."):format(text, fix.release) or text
@@ -26,7 +26,7 @@ end
 
 ---@param source Source
 ---@return string
-function names.describe_package(source)
+local function describe_source(source)
   local components, needs = {}, {}
   for _, variant in pairs(catalog.variants(source)) do
     components = data.union(components, data.pluck(catalog.components(variant), "name"))
@@ -74,10 +74,10 @@ function names.schema(packages)
   ---@param name string
   ---@return string
   local function describe_package(name)
-    return names.describe_package(packages[name])
+    return describe_source(packages[name])
   end
-  definitions.release = { anyOf = { names.choices(catalog.releases, describe_release), {} } }
-  definitions.package = { anyOf = { names.choices(data.keys(packages), describe_package), {} } }
+  definitions.release = { anyOf = { choices(catalog.releases, describe_release), {} } }
+  definitions.package = { anyOf = { choices(data.keys(packages), describe_package), {} } }
 
   cozystack.version["$ref"] = "#/$defs/release"
   cozystack.like["$ref"] = "#/$defs/release"

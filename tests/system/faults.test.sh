@@ -105,12 +105,18 @@ test_each_allocation_of_the_language_server_fails_in_turn() {
     request shutdown && request shutdown && notify exit
   } >messages
   set +x
-  number=1
-  while FAULT=alloc FAULT_AT=$number "$COZYC-faulty" lsp <messages >answers 2>said && grep -q injected said; do
+  number=0 survived=0
+  while number=$((number + 1)) status=0; do
+    FAULT=alloc FAULT_AT=$number "$COZYC-faulty" lsp <messages >answers 2>said || status=$?
+    grep -q injected said || break
+    echo "fault $number: status $status"
+    # Until it has read its command line, it is no server yet.
+    if [ "$survived" = 0 ] && [ "$status" = 2 ] && [ ! -s answers ]; then continue; fi
+    [ "$status" = 0 ]
     [ "$(grep -c '^{"id"' answers)" -ge 5 ]
-    number=$((number + 1))
+    survived=$((survived + 1))
   done
-  [ "$number" -gt 50 ] && ! grep injected said
+  [ "$survived" -gt 50 ]
 }
 
 # starves COMMAND... fails a few of its allocations. It must print all that it should, or nothing.
