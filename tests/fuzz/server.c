@@ -80,7 +80,9 @@ void fuzz_server(Compiler *compiler, Arena *arena, const char *bytes, size_t len
     int output = open("/dev/null", O_WRONLY);
     if (!input || output < 0 || pwrite(fileno(input), stream.bytes, stream.length, 0) < 0)
         abort();
-    Server server = {.connection = {fileno(input), output}, .compiler = compiler, .run = run_here};
+    Server server = {.connection = {.input = fileno(input), .output = output},
+                     .compiler = compiler,
+                     .run = run_here};
     server_run(&server);
     fclose(input);
     close(output);

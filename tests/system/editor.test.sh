@@ -11,7 +11,7 @@ padded() {
 }
 
 test_the_limit_of_a_message() {
-  { padded 50331648 && padded 50331649 && request next; } | serve >said
+  { padded 50331648 && printf 'Content-Length: 50331649\r\n\r\n{}' && request next; } | serve >said
   said 'no method `long`'
   said 'this message is past the limit of 50331648 bytes'
   said 'no method `next`'

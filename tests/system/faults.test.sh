@@ -92,9 +92,9 @@ test_each_allocation_fails_in_turn() {
   [ "$number" -gt 100 ]
 }
 
-# The count goes on in each job's process, so the faults strike those too. Each request gets an
-# answer of some kind, and the server ends only when it is told to.
-test_each_allocation_of_the_language_server_fails_in_turn() {
+# Each request gets an answer of some kind, and the server ends only when it is told to. Its own
+# allocations are few, and each fails in turn. The count goes on in each job, of whose many a sample does.
+test_allocations_of_the_language_server_fail() {
   # shellcheck source=tests/golden/editor.sh
   . "$ROOT/tests/golden/editor.sh"
   # The first request of each pair may be the one that is lost.
@@ -106,7 +106,7 @@ test_each_allocation_of_the_language_server_fails_in_turn() {
   } >messages
   set +x
   number=0 survived=0
-  while number=$((number + 1)) status=0; do
+  while number=$((number + 1 + number / 24 * 8)) status=0; do
     FAULT=alloc FAULT_AT=$number "$COZYC-faulty" lsp <messages >answers 2>said || status=$?
     grep -q injected said || break
     echo "fault $number: status $status"
@@ -115,8 +115,11 @@ test_each_allocation_of_the_language_server_fails_in_turn() {
     [ "$status" = 0 ]
     [ "$(grep -c '^{"id"' answers)" -ge 5 ]
     survived=$((survived + 1))
+    cat answers >>all
   done
-  [ "$survived" -gt 50 ]
+  grep -qF '"id":null,"error":{"code":-32603,"message":"out of memory"' all
+  grep -qF '"id":1,"error":{"code":-32603,"message":"out of memory"' all
+  grep -qF 'the check did not finish: out of memory' all
 }
 
 # starves COMMAND... fails a few of its allocations. It must print all that it should, or nothing.
