@@ -38,16 +38,16 @@ serve_raw() {
   return "$status"
 }
 
-# life [CAPABILITIES] puts a whole life cycle around its input.
+# life CAPABILITIES puts a whole life cycle around its input.
 life() {
-  request initialize "{\"capabilities\":{${1-}}}" && notify initialized
+  request initialize "{\"capabilities\":{$1}}" && notify initialized
   cat
   request shutdown && notify exit
 }
 
-# serve [CAPABILITIES] sends such a life all at once, and prints the answers to its input.
+# Sends such a life all at once, and prints the answers to its input.
 serve() {
-  life "$@" >messages
+  life '' >messages
   serve_raw <messages >served || echo "the server ended with $?"
   sed '1d;$d' served
 }

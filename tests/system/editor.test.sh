@@ -12,9 +12,9 @@ padded() {
 
 test_the_limit_of_a_message() {
   { padded 50331648 && printf 'Content-Length: 50331649\r\n\r\n{}' && request next; } | serve >said
-  said 'no method `long`'
+  said "no method \`long"
   said 'this message is past the limit of 50331648 bytes'
-  said 'no method `next`'
+  said "no method \`next"
 }
 
 test_the_limit_of_lines_that_completion_mends() {

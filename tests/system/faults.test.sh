@@ -106,7 +106,7 @@ test_allocations_of_the_language_server_fail() {
   } >messages
   set +x
   number=0 survived=0
-  while number=$((number + 1 + number / 24 * 8)) status=0; do
+  while number=$((number < 24 ? number + 1 : number * 5 / 4)) status=0; do
     FAULT=alloc FAULT_AT=$number "$COZYC-faulty" lsp <messages >answers 2>said || status=$?
     grep -q injected said || break
     echo "fault $number: status $status"
