@@ -43,6 +43,12 @@ static Value *load_mended(Job *job, const Cursor *cursor)
     return load(job, job->path);
 }
 
+static bool is_base(const Value *input)
+{
+    const Value *layers = map_get(input, "layers");
+    return !map_get(layers, "name") || value_is_true(map_get(map_get(input, "spec"), "abstract"));
+}
+
 /* A base may leave the versions and the distro to the specs above it. */
 static Value *load_heir(Job *job)
 {
@@ -51,7 +57,7 @@ static Value *load_heir(Job *job)
         if (each == job->document || !document_reads(each, uri))
             continue;
         Value *input = load(job, uri_to_path(job->arena, each->uri));
-        if (input && !value_is_true(map_get(map_get(input, "spec"), "abstract")))
+        if (!is_base(input))
             return input;
     }
     return NULL;
@@ -73,7 +79,7 @@ static const Value *ask(Job *job, const char *question, const Cursor *cursor, Va
 {
     Arena *arena = job->arena;
     Value *request = input ? input : value_map(arena);
-    if (input && value_is_true(map_get(map_get(input, "spec"), "abstract")))
+    if (is_base(input))
         map_set(arena, request, "heir", load_heir(job));
     map_set(arena, request, "document", cursor->document);
     map_set(arena, request, "path", cursor->path);
@@ -88,13 +94,6 @@ static const Value *ask(Job *job, const char *question, const Cursor *cursor, Va
     if (!response)
         fprintf(stderr, "cozyc: %s\n", context.diagnostics->message);
     return response;
-}
-
-static json_t *markup(const Job *job, const char *text)
-{
-    if (!text)
-        return NULL;
-    return json_pack("{s:s, s:s}", "kind", job->markdown ? "markdown" : "plaintext", "value", text);
 }
 
 static json_t *completion_item(const Job *job, const Cursor *cursor, const Value *offer)
@@ -132,8 +131,9 @@ json_t *query_hover(Job *job)
     const Value *response = ask(job, "hover", &cursor, input ? input : load_mended(job, &cursor));
     if (!map_text(response, "text"))
         return response ? json_null() : NULL;
-    return json_pack("{s:o, s:o}", "contents", markup(job, map_text(response, "text")), "range",
-                     range_of_span(job->arena, cursor.span));
+    return json_pack("{s:{s:s, s:s}, s:o}", "contents", "kind",
+                     job->markdown ? "markdown" : "plaintext", "value", map_text(response, "text"),
+                     "range", range_of_span(job->arena, cursor.span));
 }
 
 static json_t *find_anchor(const Job *job, const Cursor *alias)

@@ -1,6 +1,6 @@
 -- What the word at the cursor is. The text reads well both as Markdown and as it stands.
-local data = require("core.data")
 local catalog = require("cozystack.catalog")
+local data = require("core.data")
 local query = require("editor.query")
 local shapes = require("core.shapes")
 local words = require("core.words")

@@ -7,7 +7,7 @@ local words = require("core.words")
 ---From compiler/lsp/query.c. It has an Input's fields too, unless one of the files is unreadable.
 ---@class Query: Input
 ---@field layers? table the merged files, before any field is checked or taken out
----@field heir? Query if the spec is abstract, an open one that extends it
+---@field heir? Query if the spec is a base, an open one that extends it
 ---@field document any the file itself, with a mark in place of the word
 ---@field word string at the cursor
 ---@field path (string|integer)[] to the word, or to the map in which it is a key

@@ -162,7 +162,7 @@ local function unknown_name(check, want, severity, noun, names, otherwise)
   check:say(severity, want.at, {
     code = "unknown-reference",
     message = ("there is no %s `%s`"):format(noun, want.name),
-    fix = words.respelling(want.name, names),
+    fix = words.respelling(assert(want.name), names),
     help = words.did_you_mean(assert(want.name), names) or otherwise,
   })
 end
