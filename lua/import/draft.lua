@@ -39,6 +39,13 @@ local function distro_of(reading)
   return fitting[1]
 end
 
+---@param cluster Cluster
+---@return string? # the API's endpoint for users, unless that leads through the platform's ingress
+local function published_endpoint(cluster)
+  local endpoint, root = cluster.publishing.apiEndpoint, cluster.publishing.host
+  return not (root and net.split_endpoint(endpoint) == "api." .. root) and endpoint or nil
+end
+
 ---@param reading Reading
 ---@param sans string[]
 ---@return string?
@@ -47,7 +54,7 @@ local function api_of(reading, sans)
   local api = given.api
     or (given.vip or facts.by_address[sans[1]]) and sans[1]
     or given.vip
-    or reading.cluster.publishing.apiEndpoint
+    or published_endpoint(reading.cluster)
   local port = facts.configuration and facts.configuration.api_port
   if not api and port and #facts.control_planes == 1 then
     api = facts.control_planes[1].address
@@ -76,9 +83,10 @@ local function ask_about_machines(spec, reading, distro)
   local control_planes = data.filter(data.keys(spec.nodes), function(name)
     return spec.nodes[name].role == "control-plane"
   end)
-  if #control_planes > 1 then
-    reading:ask("kubernetes.api", "at which name or address is the API reached?", STAND_IN_HOST)
-  elseif not next(spec.nodes) then
+  if #control_planes ~= 1 then
+    reading:ask("kubernetes.api", "at which name or address do nodes reach the API?", STAND_IN_HOST)
+  end
+  if not next(spec.nodes) then
     spec.nodes = nil
     reading:ask(
       "nodes",

@@ -223,6 +223,8 @@ local function read_host(reading, host)
     data.text(data.get(host.value, "privateInterface")), host.value
   reading:place(path .. ".config", host)
   reading:mark_unknowable(path .. ".config", host)
+  -- Fields or passthrough take each flag, though not at the place that it had.
+  reading:implied(Given.below(host, "installFlags"))
   if settle_flags(host.value) then
     reading:place(
       path .. ".config.kubeletRootDir",
