@@ -74,6 +74,7 @@ end
 ---@param origins table<string, Origin>
 local function attach_inline_objects(cluster, attachments, origins)
   for position, entry in ipairs(cluster.postInstall or {}) do
+    ---@cast entry string|table
     local field = "postInstall." .. position
     if type(entry) == "table" then
       cluster.postInstall[position] = (entry.name or "objects") .. ".yaml"

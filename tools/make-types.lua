@@ -50,7 +50,9 @@ function type_of(field, name)
     declare_enum(field.enum, name)
     return name
   elseif kind == "array" then
-    return type_of(field.items, name .. ".item") .. "[]"
+    -- compile.lua turns each entry of postInstall into its first form, the name of a file.
+    local item = field.items.anyOf and field.items.anyOf[1] or field.items
+    return type_of(item, name .. ".item") .. "[]"
   elseif kind == "object" then
     local each = field.additionalProperties
     return ("table<string, %s>"):format(each and type_of(each, name .. ".entry") or "any")

@@ -162,11 +162,18 @@ static bool is_spec(Session *session, const char *path)
     return verdict;
 }
 
-static Value *add_other(Arena *arena, Inputs *inputs, Value *path, bool found)
+/* An import passes over the specs in a folder, of which one may be its own output. */
+static bool is_importing(const Session *session)
+{
+    return text_equal(session->command, "import");
+}
+
+static Value *add_other(Arena *arena, Inputs *inputs, Value *path, bool found, bool skipped)
 {
     Value *other = value_map(arena);
     map_set(arena, other, "path", path);
     map_set(arena, other, "found", value_boolean(arena, found));
+    map_set(arena, other, "skipped", value_boolean(arena, skipped));
     list_append(arena, inputs->others, other);
     return other;
 }
@@ -174,12 +181,12 @@ static Value *add_other(Arena *arena, Inputs *inputs, Value *path, bool found)
 static void add_input(Session *session, Context *context, Inputs *inputs, Value *path, bool found)
 {
     Value *dump = streams_read_large_dump(session, context, path->text);
-    if (dump)
-        map_set(&session->arena, add_other(&session->arena, inputs, path, found), "dump", dump);
-    else if (is_spec(session, path->text))
+    bool spec = !dump && is_spec(session, path->text);
+    if (spec && !(found && is_importing(session)))
         list_append(&session->arena, inputs->specs, path);
     else
-        add_other(&session->arena, inputs, path, found);
+        map_set(&session->arena, add_other(&session->arena, inputs, path, found, spec), "dump",
+                dump);
 }
 
 /* A file that has no suffix of data is read only if a reader knows it. It may be anything, so a
@@ -192,8 +199,7 @@ static void add_unsuffixed(Session *session, Inputs *inputs, Value *path)
     bool wanted = source && !lock_recognise(source) &&
                   (is_our_text(source) || is_wanted_as_text(session, &trial, source, true));
     arena_release(&arena);
-    Value *other = add_other(&session->arena, inputs, path, true);
-    map_set(&session->arena, other, "skipped", value_boolean(&session->arena, !wanted));
+    add_other(&session->arena, inputs, path, true, !wanted);
 }
 
 /* Beside specs, a built folder is their output, and no second description of a cluster. */
@@ -221,7 +227,9 @@ static Value *without_built_folders(Arena *arena, Value *paths)
 
 static void add_folder(Session *session, Context *context, Inputs *inputs, const char *folder)
 {
-    const Value *paths = without_built_folders(context->arena, path_list_files(context, folder));
+    Value *paths = path_list_files(context, folder);
+    if (!is_importing(session))
+        paths = without_built_folders(context->arena, paths);
     size_t specs = inputs->specs->count;
     size_t others = inputs->others->count;
     Value *unsuffixed = value_list(&session->arena);
@@ -259,7 +267,7 @@ static void add_file(Session *session, Context *context, Value *files, const cha
     if (!source || context->sources == newest)
         return;
     Value *file = read_other(session, context, source, found);
-    if (text_equal(session->command, "import") && source->length <= LIMIT_FILE_BYTES)
+    if (is_importing(session) && source->length <= LIMIT_FILE_BYTES)
         map_set_text(context->arena, file, "digest",
                      sha256_hex(context->arena, source->text, source->length));
     list_append(context->arena, files, file);

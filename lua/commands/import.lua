@@ -11,6 +11,7 @@ local passthrough = require("import.passthrough")
 local questions = require("import.questions")
 local shorten = require("import.shorten")
 local syntax = require("core.syntax")
+local words = require("core.words")
 
 local import = {}
 
@@ -133,7 +134,9 @@ function import.run(request)
   if not reading.findings.failed and #reading.ledger:used() == 0 then
     reading.report.error({
       code = "unknown-file",
-      message = "none of the files describes a cluster",
+      message = ("nothing in %s describes a cluster"):format(
+        words.series(data.pluck(request.files, "path"))
+      ),
       help = "`cozyc import --help` lists what it reads",
     })
   end

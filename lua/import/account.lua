@@ -25,7 +25,7 @@ end
 
 ---@param books Books
 ---@param given Given
----@param left Given[] gains the top-most values below it that nothing accounts for
+---@param left Place[] gains the top-most values below it that nothing accounts for
 local function gather_left(books, given, left)
   given = books.reading.ledger.embedded[given.at] or given
   if books.settled[given.at] or is_blank(given) then
@@ -55,7 +55,7 @@ end
 ---A line of an INI file comes both as text and as words, and is accounted for in either form.
 ---@param books Books
 ---@param document Given
----@return Given[]
+---@return Place[]
 local function left_in_ini(books, document)
   local left = {}
   for _, line in ipairs(Given.items(document)) do
@@ -90,7 +90,7 @@ end
 ---@param document Given
 ---@return Finding? # without its code
 local function loss_of(books, document)
-  local left = {}
+  local left = {} ---@type Place[]
   if books.settled[document.at:match("^/files%.%d+")] then
     return nil
   elseif not document.file.ini then
@@ -125,7 +125,7 @@ local function name_losses(books, documents)
   local first, repeats = {}, {}
   for _, document in ipairs(documents) do
     local loss = loss_of(books, document)
-    local key = loss and document.at:match("^/files%.%d+") .. loss.message
+    local key = document.at:match("^/files%.%d+") .. (loss and loss.message or "")
     if loss and first[key] then
       repeats[key] = (repeats[key] or 0) + 1
       first[key].note = ("the same holds for %d more in this file"):format(repeats[key])

@@ -180,7 +180,7 @@ local function compare_expected(books, built, names)
     if built.desired then
       compare_given(books, each.given, each.counterpart(built --[[@as State]], names))
     else
-      carried.settle(books, each.given)
+      carried.settle(books, { at = each.given.at })
     end
   end
 end

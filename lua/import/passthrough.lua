@@ -147,7 +147,10 @@ end
 ---@param ours Chart?
 local function keep_defaults(spec, reading, ours)
   local theirs, doubtful = reading.facts.chart, {}
-  for _, copy in ipairs(theirs and ours and platform.COPIES or {}) do
+  if not theirs or not ours then
+    return
+  end
+  for _, copy in ipairs(platform.COPIES) do
     if copy.starts_off and theirs:is_on(copy.key) and not ours:is_on(copy.key) then
       -- Another release may not have the value, and would refuse it.
       if reading.assumes_release and not data.get(theirs.values, copy.key) then

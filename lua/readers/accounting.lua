@@ -91,11 +91,10 @@ end
 ---@param what Given|InputFile a document or a file of which nothing is used
 ---@param reason string
 function Accounting:pass_over(what, reason)
-  local file = what.file
-  local is_whole_file = file
-    and what.at:find("^/files%.%d+%.%l+%.?1?$")
-    and #(file.documents or {}) < 2
-  local at = is_whole_file and file.at or what.at
+  local file, at = what.file, what.at
+  if file and at:find("^/files%.%d+%.%l+%.?1?$") and #(file.documents or {}) < 2 then
+    at = file.at -- It is all that the file holds.
+  end
   self.ledger.passed_over[at] = reason
   self.report.unchecked({ at = at, reason = reason })
 end

@@ -37,7 +37,6 @@ local words = require("core.words")
 ---@field sealed? boolean the vault hides some variables, so an absent one is unknown
 ---@field objects Given[] the Kubernetes objects that no reader takes
 ---@field post_install? table[] the entries of `postInstall`
----@field importing? boolean
 ---@field assumes_release? boolean neither the files nor an option name it
 ---@field has_unreadable? boolean C has reported a file that it cannot parse
 local Reading = setmetatable({}, { __index = Accounting })
