@@ -16,7 +16,7 @@
 ---@field nodes table<string, Cluster.node>
 ---@field packages? table<string, Cluster.packages.entry>
 ---@field policy? string[]
----@field postInstall? string|Cluster.postInstall.item[]
+---@field postInstall? string[]
 ---@field publishing Cluster.publishing
 ---@field registries? table<string, string[]|Cluster.registries.entry>
 ---@field rootTenant? Cluster.rootTenant
@@ -196,10 +196,6 @@
 ---@class Cluster.packages.entry.uses
 ---@field apis? string[]
 ---@field namespaces? string[]
-
----@class Cluster.postInstall.item
----@field name? string
----@field objects? table<string, any>[]
 
 ---@class Cluster.publishing
 ---@field apiEndpoint? string
