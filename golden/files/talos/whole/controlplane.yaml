@@ -38,4 +38,4 @@ cluster:
                 defaults: {enforce: baseline, enforce-version: latest}
                 exemptions: {namespaces: [kube-system, backup], usernames: []}
         auditPolicy: {apiVersion: audit.k8s.io/v1, kind: Policy, rules: [level: Metadata]}
-    discovery: {enabled: true, registries: {kubernetes: {disabled: true}, service: {}}}
+    discovery: {registries: {kubernetes: {disabled: true}, service: {}}}

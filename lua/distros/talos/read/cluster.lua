@@ -164,6 +164,7 @@ local function join_mirrors(machine)
         return false
       end
       urls[position] = placed.key(endpoint, "url")
+      machine.reading:implied(placed.key(endpoint, "overridePath"))
     end
     local mirror = {
       endpoints = placed.list(urls, document.at),
@@ -173,7 +174,7 @@ local function join_mirrors(machine)
     local mirrors = {}
     placed.set(mirrors, own.name, placed.map(mirror, document.at))
     machine:lay("machine.registries.mirrors", { value = mirrors, at = document.at })
-    placed.imply(machine.reading, document)
+    machine.reading:implied(placed.key(document, "name"))
     return true
   end)
 end

@@ -12,8 +12,6 @@ local files = {}
 ---@field patches Given[]
 ---@field machine Machine that they make by themselves
 
-local ROLES =
-  { controlplane = "control-plane", init = "control-plane", worker = "worker", join = "worker" }
 local ROLE_NAMES = {
   { pattern = "work", role = "worker" },
   { pattern = "%f[%a]wk?%A", role = "worker" },
@@ -44,12 +42,6 @@ function files.of(reading, given)
   return list
 end
 
----@param machine Machine
----@return Role?
-function files.declared_role(machine)
-  return ROLES[machine:get("machine.type").value]
-end
-
 ---@param path string
 ---@return Role? # that the file's name, or else its folder's, suggests
 function files.named_role(path)
@@ -67,7 +59,7 @@ end
 ---@return Role? # nil if only its name could tell
 local function shown_role(each)
   local machine = each.machine
-  local role = files.declared_role(machine)
+  local role = machine:declared_role()
   for _, path in ipairs(OF_CONTROL_PLANES) do
     role = role or machine:get(path).value ~= nil and "control-plane" or nil
   end
@@ -136,7 +128,7 @@ end
 local function sort(all)
   local sorted, by_mark = { bases = {}, owns = {}, patches = {}, spare = {} }, {}
   for _, each in ipairs(all) do
-    local marks, role = marks_of(each.machine), files.declared_role(each.machine)
+    local marks, role = marks_of(each.machine), each.machine:declared_role()
     if marks[1] then
       local own = fellows_of(each, by_mark)
       if not own then

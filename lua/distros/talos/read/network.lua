@@ -210,7 +210,7 @@ function network.plan(machine, address, vip, is_legacy)
     if port.vip and machine.role ~= "control-plane" then
       machine.reading:lose(port.vip, "a worker cannot hold a VIP, so the spec gives it none")
       port.vip = nil
-    elseif port == floating and port.vip and port.vip.value == vip then
+    elseif vip and port == floating and port.vip and port.vip.value == vip then
       plan.vip, port.vip = port.vip, nil
     end
     is_sound = is_sound and can_leave_rest(port, is_legacy)

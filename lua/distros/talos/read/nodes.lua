@@ -4,6 +4,7 @@ local data = require("core.data")
 local labels = require("model.labels")
 local net = require("core.net")
 local placed = require("distros.talos.read.placed")
+local secrets = require("core.secrets")
 local syntax = require("core.syntax")
 
 local nodes = {}
@@ -45,7 +46,9 @@ local function take_name(machine)
     reading:implied(hostname)
   end
   machine:take("machine.network.hostname")
-  reading:implied(machine:take("machine.features.stableHostname"))
+  if machine:get("machine.features.stableHostname").value then
+    reading:implied(machine:take("machine.features.stableHostname"))
+  end
   placed.remove_if(machine.config, function(document)
     if document.value.kind == "HostnameConfig" then
       reading:implied(placed.key(document, "auto"))
@@ -83,7 +86,10 @@ local function enter(machine, position)
       "its files do not say whether it is a `control-plane`"
     )
   end
-  reading:implied(machine:take("machine.type"))
+  local declared, written = machine:declared_role(), machine:take("machine.type")
+  if declared then
+    reading:implied(written)
+  end
   return node
 end
 
@@ -165,7 +171,10 @@ local function read_addresses(machine, node)
       data.is_list(subnets) and (not node.address or addresses.may_choose(subnets, node.address))
     then
       for _, subnet in ipairs(placed.items(machine:take(path))) do
-        if not node.address or net.overlap(subnet.value, node.address) then
+        if
+          syntax.fits("cidr", subnet.value)
+          and (not node.address or net.overlap(subnet.value, node.address))
+        then
           reading:implied(subnet)
         end
       end
@@ -185,7 +194,7 @@ local function take_labels(machine)
     local label = placed.key(written, key)
     if key == machine.STOCK_LABEL and label.value == "" or key == labels.CONTROL_PLANE then
       machine.reading:implied(label)
-    else
+    elseif not secrets.is_secret(key, label.value) then
       machine.reading:set({ "nodes", machine.name, "labels", key }, label)
     end
   end
@@ -226,11 +235,11 @@ end
 ---@param node ReadNode
 ---@param has_workers boolean
 local function take_scheduling(machine, node, has_workers)
-  local allows
+  local allows, place = nil, { at = "/" }
   for _, key in ipairs({ "allowSchedulingOnControlPlanes", "allowSchedulingOnMasters" }) do
     local given = machine:take("cluster." .. key)
     if given.value ~= nil then
-      allows = allows or data.truth(given.value)
+      allows, place = allows or data.truth(given.value), given
     end
     machine.reading:implied(given)
   end
@@ -242,7 +251,7 @@ local function take_scheduling(machine, node, has_workers)
     machine.reading:place(at, { at = machine.given.at, why = "Talos's default" })
   else
     machine.reading:caution(
-      { at = "/" },
+      place,
       "Talos taints these control planes, and the spec does not, since the files show no worker",
       "once the spec has workers, add the taint `node-role.kubernetes.io/control-plane:NoSchedule`"
     )

@@ -79,7 +79,7 @@ local function item_port(item, name, own_keys)
   limit(port, written.vip, { "ip" })
   port.dhcp = data.truth(written.dhcp) or nil
   port.lease_metric = port.dhcp and data.get(written, "dhcpOptions.routeMetric")
-  port.vip = written.vip and placed.below(item, "vip.ip")
+  port.vip = data.get(written, "vip.ip") and placed.below(item, "vip.ip")
   port.is_odd = port.is_odd or written.dhcp ~= nil and data.truth(written.dhcp) == nil
   return port
 end
@@ -180,7 +180,8 @@ local function attach_documents(machine, list)
   end
   for _, vip in ipairs(machine:documents("Layer2VIPConfig")) do
     local port = ports.named(list, vip.value.link)
-    if port and not port.vip then
+    if port and not port.vip and vip.value.name then
+      limit(port, vip.value, { "apiVersion", "kind", "link", "name" })
       port.vip = placed.key(vip, "name")
       table.insert(port.sources, vip)
     end

@@ -61,7 +61,7 @@ local function sorted(reading, documents)
     for _, path in ipairs(bundle.fields) do
       reading:secret(placed.below(given, path))
     end
-    if data.find(bundle.kinds, given.value.kind) then
+    if kind == "talenv" or data.find(bundle.kinds, given.value.kind) then
       reading:secret(given)
     end
     if given.value.sops then
@@ -131,7 +131,7 @@ end
 ---@return WrittenMachine
 local function written_of(machine, position, address)
   local at, role =
-    "written." .. position, machine.role or files.declared_role(machine) or "control-plane"
+    "written." .. position, machine.role or machine:declared_role() or "control-plane"
   placed.publish(machine.reading, at, machine.config)
   return {
     node = {

@@ -64,6 +64,13 @@ local function take_bundle(machine)
   for _, given in ipairs(taken) do
     placed.imply(machine.reading, given)
   end
+  if taken[1] then
+    machine.reading:caution(
+      { at = taken[1].at:match("^/files%.%d+") },
+      "the cluster's keys and tokens are not copied",
+      "the scripts need them in a file, which `talosctl gen secrets --from-controlplane-config FILE` writes"
+    )
+  end
 end
 
 ---@param machine Machine
@@ -151,6 +158,14 @@ local function significant_lines(text)
   return lines
 end
 
+---@param permissions any
+---@return number?
+local function mode_of(permissions)
+  local text = data.text(permissions) or "0"
+  local octal = text:match("^0o?(%d+)$")
+  return octal and tonumber(octal, 8) or tonumber(text)
+end
+
 ---People's copies of the files that cozyc writes differ in their layout, and talm prints an unset mode.
 ---@param machine Machine
 ---@param ours table the main document that cozyc derives
@@ -161,8 +176,12 @@ local function respell_files(machine, ours)
         own.path == file.value.path
         and data.equal(significant_lines(own.content), significant_lines(file.value.content))
       then
-        placed.imply(machine.reading, file)
-        file.value.content, file.value.permissions = own.content, own.permissions
+        machine.reading:implied(placed.key(file, "content"))
+        file.value.content = own.content
+        if mode_of(file.value.permissions) == mode_of(own.permissions) then
+          machine.reading:implied(placed.key(file, "permissions"))
+          file.value.permissions = own.permissions
+        end
       end
     end
   end
@@ -322,20 +341,12 @@ end
 ---@param derived Facts
 ---@param names table<string, string>
 function remainder.add(reading, spec, derived, names)
-  local added, configs, has_bundle = {}, {}, false
+  local added, configs = {}, {}
   for _, machine in ipairs(reading.machines) do
     local name = names[machine.name]
-    has_bundle = has_bundle or machine:is_whole()
     configs[name] = documents_of(machine, derived.configuration.nodes[name], added)
   end
   require("distros.talos.read.sharing").write(spec, configs)
-  if has_bundle then
-    reading:caution(
-      { at = "/" },
-      "the cluster's keys and tokens are not copied",
-      "the scripts need them in a file: `talosctl gen secrets --from-controlplane-config FILE`"
-    )
-  end
   if next(added) then
     reading:caution(
       { at = "/" },

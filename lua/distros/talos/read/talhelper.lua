@@ -33,12 +33,8 @@ local function variables_of(reading, given)
     local text = data.text(value) or ""
     if text:find("^v?%d+%.%d+%.[%d./]+$") and not secrets.is_secret(name, text) then
       variables[name] = text
-    else
-      table.insert(reading.findings.secrets, { at = given.at .. "." .. name })
+      reading:implied(placed.key(assert(given), name))
     end
-  end
-  if given then
-    placed.imply(reading, given)
   end
   return variables
 end

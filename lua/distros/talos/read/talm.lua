@@ -137,7 +137,7 @@ end
 ---@return Machine[]
 local function machines_of(reading, each, values)
   local first, templates = each.machine.given, modeline_list(each.file, "templates")
-  local role = files.declared_role(each.machine) or files.named_role(table.concat(templates, " "))
+  local role = each.machine:declared_role() or files.named_role(table.concat(templates, " "))
   for _, key in ipairs(MUST_AGREE) do
     check_fresh(reading, each.machine:get(OF_ALL[key]), setting(values, key), key)
   end
