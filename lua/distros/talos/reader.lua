@@ -2,6 +2,7 @@
 -- Every run asks here what its files are, so the reading itself is in read/, and loads only for them.
 local common = require("distros.common")
 local data = require("core.data")
+local native = require("native")
 local overlay = require("core.overlay")
 
 local talos = { title = "Talos's machine configs and patches, talm projects and talconfig.yaml" }
@@ -19,27 +20,43 @@ function talos.modeline(file)
   return ("\n" .. (file.header or "")):match("\n%s*# talm: ([^\n]*)")
 end
 
----Other tools have a `cluster` key too, so one of its own keys must be Talos's.
+---@param document table
+---@param section string
+---@return boolean # whether that section has a key of Talos's
+local function has_known_key(document, section)
+  for key in next, data.as_map(document[section]) do
+    local pointer = "/$defs/v1alpha1/properties/%s/properties/%s"
+    if native.data(TYPES, nil, pointer:format(section, data.pointer_key(key))) then
+      return true
+    end
+  end
+  return false
+end
+
+---Other tools have a `cluster` or a `machine` too, among keys of their own. One stray key may be a slip.
 ---@param document table
 ---@return boolean
 local function is_main(document)
-  local known, others = 0, 0
-  for key, section in next, document do
-    others = others + (MAIN_KEYS[key] and 0 or 1)
-    for name in next, (key == "machine" or key == "cluster") and data.as_map(section) or {} do
-      local pointer = ("/$defs/v1alpha1/properties/%s/properties/%s"):format(
-        key,
-        data.pointer_key(name)
-      )
-      known = known + (require("native").data(TYPES, nil, pointer) and 1 or 0)
-    end
+  if document.kind or not (document.machine or document.cluster) then
+    return false
+  elseif document.version == "v1alpha1" then
+    return true
   end
-  local has_section = document.machine ~= nil or document.cluster ~= nil
-  if document.version == "v1alpha1" then
-    return has_section
+  local strays = #data.filter(data.keys(document), function(key)
+    return not MAIN_KEYS[key]
+  end)
+  if strays == 0 then
+    return data.is_map(document.machine) or has_known_key(document, "cluster")
   end
-  return known > 0 and others <= (document.machine and 1 or 0)
-    or others == 0 and data.is_map(document.machine)
+  return strays == 1 and has_known_key(document, "machine")
+end
+
+---@param list any[]
+---@return boolean
+local function is_json_patch(list)
+  local first = data.as_map(list[1])
+  local section = (data.text(first.path) or ""):match("^/?(%l+)")
+  return first.op ~= nil and (section == "machine" or section == "cluster")
 end
 
 ---@param document any
@@ -101,19 +118,12 @@ function talos.kind_of(document, file)
   elseif talos.modeline(file) then
     return "node"
   elseif data.is_list(document) then
-    local path = data.text(data.get(document[1], "path")) or ""
-    local section = path:match("^/?(%l+)")
-    return data.get(document[1], "op")
-        and (section == "machine" or section == "cluster")
-        and "config"
-      or nil
-  elseif
-    document.apiVersion == "v1alpha1" and not document.metadata and not document.spec
-    or not document.kind and not document.trustdinfo and is_main(document)
-  then
-    local is_sealed = talos.is_encrypted(document.version)
-      or talos.is_encrypted(data.get(document, "machine.type"))
-    return is_sealed and "encrypted" or "config"
+    return is_json_patch(document) and "config" or nil
+  end
+  local is_other_document = document.apiVersion == "v1alpha1"
+    and not (document.metadata or document.spec)
+  if is_other_document or is_main(document) then
+    return talos.is_encrypted(data.get(document, "machine.type")) and "encrypted" or "config"
   end
   return project_kind(document, file)
 end

@@ -46,7 +46,8 @@ end
 ---@param documents Given[]
 ---@return table<string, Given[]> # by what they are
 local function sorted(reading, documents)
-  local bundle, by_kind = native.data(split.GENERATED, nil, "/bundle"), { config = {}, node = {} }
+  local bundle, by_kind =
+    native.data(split.GENERATED, nil, "/bundle"), { config = {}, node = {}, talenv = {} }
   for _, given in ipairs(documents) do
     local kind = assert(reader.kind_of(given.value, assert(given.file)))
     if PASSED_OVER[kind] then
@@ -88,32 +89,38 @@ local function only(reading, list)
   return list and list[1]
 end
 
+---Beside a project, a patch goes to the nodes only if the command line names it.
+---@param machines Machine[]
+---@param others TalosFile[] that are no part of the project
+---@return Machine[] machines, TalosFile[] loose
+local function with_named_patches(machines, others)
+  local loose = {}
+  for _, each in ipairs(others) do
+    if machines[1] and not each.file.found and not each.machine:is_whole() then
+      files.apply_by_name(machines, each)
+    else
+      table.insert(loose, each)
+    end
+  end
+  return machines, loose
+end
+
 ---@param reading Reading
 ---@param by_kind table<string, Given[]>
 ---@return Machine[] machines, TalosFile[] loose
 local function machines_of(reading, by_kind)
-  local talconfig, values, chart =
-    only(reading, by_kind.talconfig), only(reading, by_kind.values), only(reading, by_kind.chart)
-  local configs, machines, loose = files.of(reading, by_kind.config), nil, nil
+  local talconfig, values = only(reading, by_kind.talconfig), only(reading, by_kind.values)
+  local chart, configs = only(reading, by_kind.chart), files.of(reading, by_kind.config)
+  local of_talm = values or chart or by_kind.node[1]
   if talconfig then
-    only(reading, { talconfig, values or chart or by_kind.node[1] })
-    local variables = by_kind.talenv and by_kind.talenv[1]
-    machines, loose =
-      require("distros.talos.read.talhelper").machines(reading, talconfig, variables, configs)
-  elseif values or chart or by_kind.node[1] then
+    only(reading, { talconfig, of_talm })
+    local talhelper, variables = require("distros.talos.read.talhelper"), by_kind.talenv[1]
+    return with_named_patches(talhelper.machines(reading, talconfig, variables, configs))
+  elseif of_talm then
     local talm = { chart = chart, values = values, nodes = files.of(reading, by_kind.node) }
-    machines, loose = require("distros.talos.read.talm").machines(reading, talm), configs
-  else
-    return files.machines(reading, configs)
+    return with_named_patches(require("distros.talos.read.talm").machines(reading, talm), configs)
   end
-  return machines,
-    data.filter(loose, function(each)
-      if machines[1] and not each.file.found and not each.machine:is_whole() then
-        files.apply_by_name(machines, each)
-        return false
-      end
-      return true
-    end)
+  return files.machines(reading, configs)
 end
 
 ---@param machine Machine

@@ -77,7 +77,7 @@ local function mains_of(configs)
 end
 
 ---@param configs table[][]
----@return table[] # the documents, beside the main one, that each has
+---@return table[] # the documents, beside the main one, that each has and a further node could have
 local function common_documents(configs)
   local counts = {}
   for _, config in ipairs(configs) do
@@ -87,7 +87,7 @@ local function common_documents(configs)
     end
   end
   return data.filter(configs[1], function(document)
-    return document.kind and counts[native.json(document)] == #configs
+    return document.kind and not document.addresses and counts[native.json(document)] == #configs
   end)
 end
 
@@ -115,6 +115,11 @@ function sharing.write(spec, configs)
   end
   local main, others = common_to(mains_of(all), #all) or {}, common_documents(all)
   share_cluster_section(main, of_control_planes)
+  if not all[2] and data.get(main, "machine.network") then
+    -- The only node's addresses are not for those that join later.
+    main = data.replacing(main, "machine.network", nil)
+    main.machine = data.unless_empty(main.machine)
+  end
   spec.kubernetes.config = data.unless_empty(data.concat({ data.unless_empty(main) }, others))
   for name, config in pairs(configs) do
     spec.nodes[name].config = data.unless_empty(data.map(config, function(document)
