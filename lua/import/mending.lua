@@ -95,6 +95,26 @@ local function mend_once(spec, reading, built, open, left_out)
   return #culprits > 0
 end
 
+---What is listed as left out needs no second warning at its place in the files.
+---@param reading Reading
+---@param names table<string, string>
+---@param path string in the spec
+local function mention_in_files(reading, names, path)
+  local places, shared = { path }, path:match("^kubernetes(%.config%..*)")
+  for name, in_spec in next, names do
+    local prefix = "nodes." .. in_spec
+    local own = path:sub(1, #prefix + 1) == prefix .. "." and path:sub(#prefix + 1)
+    places[#places + 1] = (shared or own) and "nodes." .. name .. (shared or own) or nil
+  end
+  local key = path:match("%.%a[^.]*$")
+  for _, place in ipairs(key and places or {}) do
+    local at, _, text = reading.findings:trace(place)
+    if text or at:sub(-#key) == key then
+      table.insert(reading.named, { at = place })
+    end
+  end
+end
+
 ---@class Mended
 ---@field built Compilation of the spec as it is now
 ---@field left_out Remark[]
@@ -114,6 +134,9 @@ function mending.mend(spec, reading, names, open)
       break
     end
     built = shorten.compiled(spec)
+  end
+  for _, remark in ipairs(left_out) do
+    mention_in_files(reading, names, remark.path)
   end
   return { built = built, left_out = left_out, faults = faults_of(built, open) }
 end

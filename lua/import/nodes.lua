@@ -5,6 +5,7 @@ local native = require("native")
 local net = require("core.net")
 local schema = require("model.schema")
 local syntax = require("core.syntax")
+local words = require("core.words")
 
 local nodes = {}
 
@@ -121,6 +122,17 @@ local function ask_about(reading, node, position)
 end
 
 ---@param reading Reading
+local function confirm_unlisted(reading)
+  local absent = data.filter(data.pluck(listed_by_platform(reading), "address"), function(address)
+    return not reading.facts.by_address[address]
+  end)
+  if #absent > 0 and #reading.facts.nodes > 0 then
+    local text = "the platform also lists %s among the control planes, and no file has such a node"
+    reading:confirm("nodes", text:format(words.series(absent)))
+  end
+end
+
+---@param reading Reading
 ---@return table nodes, table<string, string> the spec's name for each node of the files
 function nodes.draft(reading)
   local drafted, names, counts = {}, {}, { cp = 0, w = 0 }
@@ -133,6 +145,7 @@ function nodes.draft(reading)
     drafted[name], names[node.name] = fields_of(node), name
     ask_about(reading, node, position)
   end
+  confirm_unlisted(reading)
   return drafted, names
 end
 

@@ -124,7 +124,7 @@ function questions.listed(reading, open, mended)
     },
     {
       heading = "Check these, which the files do not settle:",
-      warning = "check %s in the spec",
+      warning = "the files do not settle %s; the spec lists what it took",
       remarks = remarks_of(open, true),
     },
     {
