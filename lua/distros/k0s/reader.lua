@@ -349,10 +349,6 @@ function k0s.finish(reading, spec, names)
       or "openSSH"
     if kind and kind ~= usual and reading.cluster.nodes[name].ssh then
       spec.nodes[names[name]].config = { [kind] = {} }
-      reading:confirm(
-        { "nodes", name, "config" },
-        ("`%s: {}` keeps that client of k0sctl's; without it, cozyc picks `%s`"):format(kind, usual)
-      )
     end
   end
   local founder = data.as_map(spec.nodes)[spec.kubernetes.init]
