@@ -34,8 +34,6 @@ local FIRST_KEYS = {
   "address",
   "ssh",
   "source",
-  "apiVersion",
-  "kind",
   "metadata",
 }
 

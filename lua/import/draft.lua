@@ -233,7 +233,16 @@ function draft.remove(holder, keys, depth)
   end
 end
 
----Takes out each value that a spec cannot hold, and asks for it, so that the draft can be compiled.
+---@param keys (string|integer)[]
+---@return boolean
+local function leads_through_a_list(keys)
+  return #data.filter(keys, function(key)
+    return type(key) == "number"
+  end) > 0
+end
+
+---Takes out each value that a spec cannot hold, and asks for each that it must, so that the draft
+---can be compiled.
 ---@param spec table changed in place
 ---@param reading Reading
 function draft.prune(spec, reading)
@@ -241,15 +250,15 @@ function draft.prune(spec, reading)
   -- From the last, so that taking an item out moves none that is still to come.
   for position = #problems, 1, -1 do
     local problem = problems[position]
-    local keys = fields.find(spec, problem.path)
-    if problem.kind == "required" then
-      reading:ask(problem.path, "the files do not give it")
-    elseif keys and problem.kind ~= "unknowable" then
+    local is_absent = problem.kind == "required"
+    local path = is_absent and problem.path:sub(1, -#problem.key - 2) or problem.path
+    local keys = problem.kind ~= "unknowable" and fields.find(spec, path)
+    if keys and is_absent and not leads_through_a_list(keys) then
+      reading:ask(data.concat(keys, { problem.key }), "the files do not give it")
+    elseif keys then
       draft.remove(spec, keys)
-      reading:caution(
-        { at = "/" },
-        ("a spec cannot hold this as `%s`, so it is left out"):format(problem.path)
-      )
+      local what = ("a spec cannot hold this as `%s`, so it is left out"):format(path)
+      reading:caution({ at = "/" }, what)
     end
   end
 end

@@ -126,7 +126,8 @@ local function confirm_unlisted(reading)
   local absent = data.filter(data.pluck(listed_by_platform(reading), "address"), function(address)
     return not reading.facts.by_address[address]
   end)
-  if #absent > 0 and #reading.facts.nodes > 0 then
+  local known = reading.facts.nodes
+  if #absent > 0 and #known > 0 and #data.pluck(known, "address") == #known then
     local text = "the platform also lists %s among the control planes, and no file has such a node"
     reading:confirm("nodes", text:format(words.series(absent)))
   end

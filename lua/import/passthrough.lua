@@ -201,8 +201,9 @@ function passthrough.add(spec, reading, names, derived)
   elseif reading.facts.configuration and derived.configuration then
     add_distro(spec, reading, names, derived.configuration)
   end
-  spec.tenants, spec.rootTenant =
-    cleaned(spec.tenants, "tenants", reading), cleaned(spec.rootTenant, "rootTenant", reading)
+  for _, section in ipairs({ "tenants", "rootTenant", "postInstall" }) do
+    spec[section] = cleaned(spec[section], section, reading)
+  end
 end
 
 return passthrough
