@@ -10,7 +10,7 @@ void command_import(Session *session)
         return;
     }
     Value *request = inputs_load_others(session, &context, inputs.others);
-    map_set(context.arena, request, "faulty",
-            value_boolean(context.arena, context.error_count > 0));
-    session_finish(session, &context, session_call(session, &context, "import", request));
+    bool readable = context.error_count == 0;
+    const Value *response = readable ? session_call(session, &context, "import", request) : NULL;
+    session_finish(session, &context, response);
 }

@@ -144,9 +144,6 @@ static Value *read_other(Session *session, Context *context, Source *source, boo
         add_text(context, file, source);
     } else {
         map_set(arena, file, "documents", yaml_read(context, source, READ_LENIENT));
-        /* A syntax error quotes its lines, which may hold secrets. */
-        if (!map_get(file, "documents"))
-            map_set(arena, file, "unparsed", lines_read(context, source));
     }
     return file;
 }

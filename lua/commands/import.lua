@@ -112,7 +112,7 @@ local function spec_of(reading, name)
   return questions.listed(reading, open, mended) .. native.yaml({ spec }, FIRST_KEYS, true)
 end
 
----@param request { files: table[], options: table, faulty: boolean }
+---@param request { files: table[], options: table }
 ---@return table
 function import.run(request)
   local problem = request.options.name and syntax.problem("dns-label", request.options.name)
@@ -120,11 +120,7 @@ function import.run(request)
     return { misuse = ("--name: %s; %s"):format(problem.message, problem.help) }
   end
   local reading = gather.read(request, true)
-  if request.faulty then
-    -- C has said what it cannot read, and needs only to know which of the quoted lines are secret.
-    reading.findings.list = {}
-    return reading.findings:respond()
-  elseif not reading.facts.release then
+  if not reading.facts.release then
     return {
       misuse = ("cozyc knows Cozystack %s to %s; name one with --cozystack"):format(
         catalog.releases[1],

@@ -17,14 +17,18 @@ local LOOSE = { "cozystack.enable", "cozystack.disable", "cozystack.overrides" }
 ---@param open Question[]
 ---@return Finding[] # its errors, but for those about a field that is still to be answered
 local function faults_of(built, open)
-  local is_asked = model.covering(questions.unanswered(open))
+  local unanswered = questions.unanswered(open)
+  local is_asked, lacks_roles = model.covering(unanswered), false
+  for path in next, unanswered do
+    lacks_roles = lacks_roles or path:find("^nodes%..*%.role$") ~= nil
+  end
   return data.filter(built.findings.list, function(finding)
     for _, place in ipairs(data.extend({ finding }, finding.related)) do
       if is_asked(place.at or "") then
         return false
       end
     end
-    return finding.severity == "error"
+    return finding.severity == "error" and not (lacks_roles and finding.code == "no-control-plane")
   end)
 end
 

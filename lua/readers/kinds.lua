@@ -18,7 +18,6 @@ local schema = require("model.schema")
 ---@field ini? table[] see compiler/read/ini.h
 ---@field text? string if it is neither
 ---@field lines? string[] of that text, each with its place
----@field unparsed? string[] its lines, if it has a syntax error
 ---@field template? boolean it is no YAML until it is rendered
 ---@field skipped? boolean its suffix is none of data, and no reader wants it
 ---@field at string its path in the request

@@ -109,8 +109,6 @@ local function sort_file(reading, file)
   end
   if file.lines and not file.generated then
     secrets.hide_lines(file.lines, file.at .. ".lines", reading.findings)
-  elseif file.unparsed then
-    secrets.hide_lines(file.unparsed, file.at .. ".unparsed", reading.findings)
   end
   local variables = not file.lines and not file.skipped and kinds.variables_of(file.path)
   if variables or file.ini then
