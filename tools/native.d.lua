@@ -82,6 +82,16 @@ function native.text(path) end
 ---@return any[] # an empty list
 function native.list(room) end
 
+---@param root any
+---@param path string keys joined by dots
+---@return any
+function native.get(root, path) end
+
+---@param base table
+---@param changes table
+---@return table # a shallow copy of `base` with the changes
+function native.with(base, changes) end
+
 ---Reads the YAML inside the string at a request path. Paths may then lead on into it.
 ---@param path string
 ---@param text string that string, or one with the same lines

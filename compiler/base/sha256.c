@@ -34,23 +34,23 @@ static uint32_t mix_three(uint32_t word, int first, int second, int third)
 
 static void compress(uint32_t state[STATE_WORDS], const unsigned char *block)
 {
-    uint32_t w[64];
+    uint32_t w[16]; /* the last words of the schedule */
     for (size_t i = 0; i < 16; i++, block += 4)
         w[i] = (uint32_t)block[0] << 24 | (uint32_t)block[1] << 16 | (uint32_t)block[2] << 8 |
                block[3];
-    for (size_t i = 16; i < 64; i++) {
-        uint32_t s0 = mix(w[i - 15], 7, 18) ^ w[i - 15] >> 3;
-        uint32_t s1 = mix(w[i - 2], 17, 19) ^ w[i - 2] >> 10;
-        w[i] = w[i - 16] + s0 + w[i - 7] + s1;
-    }
 
     uint32_t a = state[0], b = state[1], c = state[2], d = state[3];
     uint32_t e = state[4], f = state[5], g = state[6], h = state[7];
-#pragma GCC unroll 8 /* so that the eight words change places without being moved */
+#pragma GCC unroll 64 /* so that the eight words change places without being moved */
     for (size_t i = 0; i < 64; i++) {
+        if (i >= 16) {
+            uint32_t early = w[(i + 1) % 16], late = w[(i + 14) % 16];
+            w[i % 16] += (mix(early, 7, 18) ^ early >> 3) + (mix(late, 17, 19) ^ late >> 10);
+            w[i % 16] += w[(i + 9) % 16];
+        }
         uint32_t choice = g ^ (e & (f ^ g));
         uint32_t majority = b ^ ((a ^ b) & (b ^ c));
-        uint32_t t1 = h + mix_three(e, 6, 11, 25) + choice + ROUND_CONSTANTS[i] + w[i];
+        uint32_t t1 = h + mix_three(e, 6, 11, 25) + choice + ROUND_CONSTANTS[i] + w[i % 16];
         uint32_t t2 = mix_three(a, 2, 13, 22) + majority;
         h = g, g = f, f = e, e = d + t1;
         d = c, c = b, b = a, a = t1 + t2;

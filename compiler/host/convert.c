@@ -5,7 +5,6 @@
 #include "value/dated.h"
 
 #include <lauxlib.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define BOX "cozyc.box"
@@ -244,69 +243,4 @@ Value *convert_borrow(lua_State *lua, int index, Arena *arena, const Value *firs
 Value *convert_borrow_unsorted(lua_State *lua, int index, Arena *arena)
 {
     return pull(&(Puller){lua, arena, .borrows = true}, index);
-}
-
-typedef struct SortKey {
-    const char *text; /* NULL for a number */
-    lua_Number number;
-    lua_Integer position; /* in the table that keeps the keys alive */
-} SortKey;
-
-enum { UPVALUE_KEYS = 1, UPVALUE_ORDER, UPVALUE_DONE };
-
-static int compare_keys(const void *left_pointer, const void *right_pointer)
-{
-    const SortKey *left = left_pointer;
-    const SortKey *right = right_pointer;
-    if (left->text && right->text)
-        return strcmp(left->text, right->text);
-    if (left->text || right->text)
-        return left->text ? 1 : -1;
-    return (left->number > right->number) - (left->number < right->number);
-}
-
-static int next_sorted(lua_State *lua)
-{
-    const SortKey *order = lua_touserdata(lua, lua_upvalueindex(UPVALUE_ORDER));
-    lua_Integer count = (lua_Integer)lua_rawlen(lua, lua_upvalueindex(UPVALUE_KEYS));
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    for (lua_Integer at = lua_tointeger(lua, lua_upvalueindex(UPVALUE_DONE)); at < count; at++) {
-        lua_settop(lua, 1);
-        lua_rawgeti(lua, lua_upvalueindex(UPVALUE_KEYS), order[at].position);
-        lua_pushvalue(lua, -1);
-        if (lua_rawget(lua, 1) != LUA_TNIL) {
-            lua_pushinteger(lua, at + 1);
-            lua_replace(lua, lua_upvalueindex(UPVALUE_DONE));
-            return 2;
-        }
-    }
-    return 0;
-}
-
-int convert_sorted_pairs(lua_State *lua)
-{
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    lua_settop(lua, 1);
-    int count = 0;
-    for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1))
-        count++;
-    lua_createtable(lua, count, 0);
-    SortKey *order = lua_newuserdatauv(lua, (size_t)count * sizeof *order, 0);
-    lua_Integer position = 0;
-    for (lua_pushnil(lua); lua_next(lua, 1); position++) {
-        lua_pop(lua, 1);
-        int type = lua_type(lua, -1);
-        luaL_argcheck(lua, type == LUA_TSTRING || type == LUA_TNUMBER, 1,
-                      "only string and number keys have an order");
-        order[position] = type == LUA_TSTRING
-                              ? (SortKey){lua_tostring(lua, -1), 0, position + 1}
-                              : (SortKey){NULL, lua_tonumber(lua, -1), position + 1};
-        lua_pushvalue(lua, -1);
-        lua_rawseti(lua, 2, position + 1);
-    }
-    qsort(order, (size_t)count, sizeof *order, compare_keys);
-    lua_pushinteger(lua, 0);
-    lua_pushcclosure(lua, next_sorted, UPVALUE_DONE);
-    lua_pushvalue(lua, 1);
-    return 2;
 }

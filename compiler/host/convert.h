@@ -30,7 +30,4 @@ Value *convert_borrow(lua_State *lua, int index, Arena *arena, const Value *firs
 /* Only for a value in which keys are looked up, since their order changes from run to run. */
 Value *convert_borrow_unsorted(lua_State *lua, int index, Arena *arena);
 
-/* `pairs` in the order of the keys, since Lua's own order changes from run to run. */
-int convert_sorted_pairs(lua_State *lua);
-
 #endif

@@ -7,6 +7,7 @@
 #include "host/findings.h"
 #include "host/isolate.h"
 #include "host/natives.h"
+#include "host/tables.h"
 
 #include <lauxlib.h>
 #include <lualib.h>
@@ -78,7 +79,7 @@ static int open_libraries(lua_State *lua)
         lua_setglobal(lua, withheld[i]);
     }
     lua_register(lua, "require", require_embedded);
-    lua_register(lua, "pairs", convert_sorted_pairs);
+    lua_register(lua, "pairs", tables_sorted_pairs);
     luaL_requiref(lua, "native", natives_open, false);
     return 0;
 }

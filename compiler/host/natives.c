@@ -11,6 +11,7 @@
 #include "host/convert.h"
 #include "host/isolate.h"
 #include "host/problems.h"
+#include "host/tables.h"
 #include "net/address.h"
 #include "read/gzip.h"
 #include "read/yaml.h"
@@ -170,12 +171,6 @@ static int native_suggest(lua_State *lua)
     return 2;
 }
 
-static int native_list(lua_State *lua)
-{
-    convert_push_list(lua, (size_t)luaL_checkinteger(lua, 1));
-    return 1;
-}
-
 static int native_box(lua_State *lua)
 {
     convert_push_box(lua, luaL_checkstring(lua, 1), luaL_optstring(lua, 2, NULL));
@@ -237,16 +232,17 @@ static void set_integer(lua_State *lua, const char *name, lua_Integer number)
 int natives_open(lua_State *lua)
 {
     static const luaL_Reg functions[] = {
-        {"address", native_address}, {"audit", problems_audit},
-        {"block", native_block},     {"box", native_box},
-        {"data", native_data},       {"graph", native_graph},
-        {"gunzip", native_gunzip},   {"isolate", isolate_run},
-        {"ip", native_ip},           {"json", native_json},
-        {"list", native_list},       {"locate", native_locate},
-        {"parse", native_parse},     {"sha256", native_sha256},
-        {"suggest", native_suggest}, {"template", native_template},
-        {"text", native_text},       {"validate", problems_validate},
-        {"yaml", native_yaml},       {0},
+        {"address", native_address},     {"audit", problems_audit},
+        {"block", native_block},         {"box", native_box},
+        {"data", native_data},           {"get", tables_get},
+        {"graph", native_graph},         {"gunzip", native_gunzip},
+        {"isolate", isolate_run},        {"ip", native_ip},
+        {"json", native_json},           {"list", tables_list},
+        {"locate", native_locate},       {"parse", native_parse},
+        {"sha256", native_sha256},       {"suggest", native_suggest},
+        {"template", native_template},   {"text", native_text},
+        {"validate", problems_validate}, {"with", tables_with},
+        {"yaml", native_yaml},           {0},
     };
     convert_open(lua);
     luaL_newlib(lua, functions);

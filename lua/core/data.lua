@@ -200,18 +200,7 @@ function data.unless_empty(value)
   return value
 end
 
----@param root any
----@param path string keys joined by dots
----@return any
-function data.get(root, path)
-  for key in path:gmatch("[^.]+") do
-    if type(root) ~= "table" then
-      return nil
-    end
-    root = root[key]
-  end
-  return root
-end
+data.get = native.get
 
 ---Sets a value at a dotted path, making the maps above it. A nil changes nothing.
 ---@param root table
@@ -228,19 +217,7 @@ function data.put(root, path, value)
   root[path:match("[^.]+$")] = value
 end
 
----@param base table
----@param changes table
----@return table # a shallow copy of `base` with the changes
-function data.with(base, changes)
-  local copy = {}
-  for key, value in next, base do
-    copy[key] = value
-  end
-  for key, value in next, changes do
-    copy[key] = value
-  end
-  return copy
-end
+data.with = native.with
 
 ---@param root table
 ---@param path string

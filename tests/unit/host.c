@@ -1,10 +1,12 @@
 #include "unit.h"
 
+#include "base/text.h"
 #include "host/convert.h"
 #include "host/host.h"
 #include "report/render.h"
 
 #include <lauxlib.h>
+#include <stdlib.h>
 
 static Value *call(const char *module, const char *function, const char *request)
 {
@@ -49,7 +51,9 @@ TEST(a_lua_error_is_reported_as_our_own_fault)
 {
     assert_null(call("core.syntax", "check", "{format: no-such-format, text: a}"));
     assert_string_equal(context.diagnostics->code, "internal-error");
-    assert_non_null(strstr(context.diagnostics->message, "lua/core/syntax.lua:"));
+    const char *message = context.diagnostics->message;
+    assert_true(text_starts_with(message, "lua/core/syntax.lua:"));
+    assert_in_range(strtol(strchr(message, ':') + 1, NULL, 10), 1, 1000);
     assert_true(context.io_failed);
 }
 
