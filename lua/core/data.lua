@@ -2,7 +2,8 @@
 -- a shape.
 local native = require("native")
 
-local data = {}
+-- `get` reads a dotted path, and `with` makes a shallow copy with changes.
+local data = { get = native.get, with = native.with }
 
 ---Marks a table as a list, which matters when it is empty.
 ---@generic T: table
@@ -200,8 +201,6 @@ function data.unless_empty(value)
   return value
 end
 
-data.get = native.get
-
 ---Sets a value at a dotted path, making the maps above it. A nil changes nothing.
 ---@param root table
 ---@param path string
@@ -216,8 +215,6 @@ function data.put(root, path, value)
   end
   root[path:match("[^.]+$")] = value
 end
-
-data.with = native.with
 
 ---@param root table
 ---@param path string

@@ -205,3 +205,13 @@ test_a_note_on_what_specs_share_prints_once_whatever_the_jobs() {
     done
   done
 }
+
+# A rollout goes on from the progress that is recorded under its id.
+test_rollouts_have_one_id_only_if_they_do_the_same() {
+  spec a.spec '  w1..2: {address: 10.0.0.21..22}'
+  for node in w1 w2 w1; do
+    exits 0 cozyc plan a.spec a.spec --replace "$node" --script rollout.sh
+    grep -o '"plan":"[0-9a-f]\{16\}"' rollout.sh >>ids
+  done
+  [ "$(sed -n 1p ids)" = "$(sed -n 3p ids)" ] && [ "$(sed -n 1p ids)" != "$(sed -n 2p ids)" ]
+}
