@@ -11,7 +11,7 @@ void command_lsp(Session *session)
         fputs("cozyc: waiting for an editor to speak LSP here; Ctrl-D ends it\n", stderr);
     Server server = {.connection = {.input = STDIN_FILENO, .output = STDOUT_FILENO},
                      .compiler = &session->compiler,
-                     .run = job_run};
+                     .run = worker_run};
     /* The protocol asks for status 1 if the end comes without a shutdown. */
     session_raise(session, server_run(&server) ? STATUS_FINE : STATUS_FAULTS);
 }

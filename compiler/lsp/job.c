@@ -1,70 +1,7 @@
 #include "lsp/job.h"
 
-#include "base/limits.h"
 #include "base/text.h"
 #include "read/path.h"
-#include "value/channel.h"
-
-#include <errno.h>
-#include <signal.h>
-#include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-/* The clock is the wall's, since policies spend their time in processes of their own. */
-static _Noreturn void work(Job *job, Task *task, const Channel *channel)
-{
-    memory_recover_at(NULL);
-    signal(SIGALRM, SIG_DFL);
-    alarm(LIMIT_JOB_SECONDS);
-    json_t *result = task(job);
-    if (result) {
-        const char *text = json_dumps(result, JSON_COMPACT | JSON_ENCODE_ANY);
-        channel_send(channel, job->arena, value_string(job->arena, text));
-    }
-    channel_exit();
-}
-
-static const char *explain_end(Arena *arena, int status)
-{
-    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM)
-        return arena_format(arena, "it is past the limit of %d seconds", LIMIT_JOB_SECONDS);
-    if (WIFSIGNALED(status))
-        return strsignal(WTERMSIG(status));
-    return WEXITSTATUS(status) ? "out of memory" : "a fault in cozyc; please report it";
-}
-
-/* The child must be waited for even if its result finds no room here. */
-static const Value *receive(const Channel *channel, Arena *arena)
-{
-    jmp_buf exhausted;
-    jmp_buf *outer = memory_recover_at(&exhausted);
-    if (setjmp(exhausted)) {
-        channel_close(channel);
-        memory_recover_at(outer);
-        memory_exhausted();
-    }
-    const Value *result = channel_receive(channel, arena);
-    memory_recover_at(outer);
-    return result;
-}
-
-json_t *job_run(Job *job, Task *task)
-{
-    Channel channel;
-    if (!channel_open(&channel)) {
-        job->failure = strerror(errno);
-        return NULL;
-    }
-    if (channel.child == 0)
-        work(job, task, &channel);
-    const Value *result = receive(&channel, job->arena);
-    int status = channel_close(&channel);
-    if (result)
-        return json_loads(result->text, JSON_DECODE_ANY, NULL);
-    job->failure = explain_end(job->arena, status);
-    return NULL;
-}
 
 static void lay_over(Job *job, const Document *document)
 {

@@ -1,5 +1,4 @@
-/* Work on one document that needs the compiler. Each job runs in a process of its own, so whatever
- * a spec does to it, the server neither ends nor grows. */
+/* Work on one document that needs the compiler: a check, or a question. */
 #ifndef COZYC_JOB_H
 #define COZYC_JOB_H
 
@@ -26,9 +25,6 @@ struct Job {
     const char *path;
     Value *uris; /* of the open documents, by their resolved paths */
 };
-
-/* Runs the task in a child process. */
-json_t *job_run(Job *job, Task *task);
 
 /* Gives the job a context in which the open documents stand in for their files, and returns the
  * source of its own. With NULL, the context says why. */

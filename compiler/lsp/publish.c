@@ -55,7 +55,7 @@ static void check_stale(Server *server, json_t *uris)
         each->stale = false;
         add_uris(uris, each);
         Job job = {&server->arena, server->compiler, server->documents, .document = each};
-        json_t *outcome = server->run(&job, diagnose);
+        json_t *outcome = server->run(&server->worker, &job, diagnose);
         document_keep_outcome(each, outcome ? outcome : diagnose_failure(&job));
         add_uris(uris, each);
     }

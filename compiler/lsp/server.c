@@ -161,7 +161,7 @@ static bool answer(Server *server, json_t *params, Task *task)
                documents_find(server->documents, uri_in(params)), .markdown = server->markdown};
     if (!uri_in(params) || !position_read(json_object_get(params, "position"), &job.position))
         return false;
-    json_t *result = job.document ? server->run(&job, task) : json_null();
+    json_t *result = job.document ? server->run(&server->worker, &job, task) : json_null();
     if (result)
         respond(server, result);
     else
@@ -298,6 +298,7 @@ bool server_run(Server *server)
     rpc_use_arena(&server->arena);
     for (; !server->connection.closed; arena_clear(&server->arena))
         serve_guarded(server);
+    worker_stop(&server->worker);
     while (server->documents)
         documents_close(&server->documents, server->documents);
     arena_release(&server->arena);

@@ -1,23 +1,25 @@
 /* The language server: the protocol's life cycle, and what each method does. It holds the open
- * documents and their findings, and leaves the compiler to jobs. docs/editors.md is for its users.
+ * documents and their findings, and leaves the compiler to a worker. docs/editors.md is for its
+ * users.
  */
 #ifndef COZYC_SERVER_H
 #define COZYC_SERVER_H
 
-#include "lsp/job.h"
 #include "lsp/rpc.h"
+#include "lsp/worker.h"
 
 typedef enum Stage { STAGE_NEW, STAGE_RUNNING, STAGE_SHUT_DOWN } Stage;
 
 typedef struct Server {
     Connection connection;
     Compiler *compiler;
-    json_t *(*run)(Job *job, Task *task); /* job_run, but for the fuzzer */
+    json_t *(*run)(Worker *worker, Job *job, Task *task); /* worker_run, but for the fuzzer */
 
     /* The rest starts as zero. */
     Stage stage;
     bool markdown, watches_files; /* what the client can do */
     Document *documents;
+    Worker worker;
     Arena arena; /* of one message */
     json_t *id;  /* of the request that is not yet answered */
 } Server;

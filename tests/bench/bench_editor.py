@@ -8,7 +8,7 @@ from pathlib import Path
 
 from measure import COZYC, SHARED, Row
 
-EDITS, WARM_UP = 10_000, 100
+EDITS = 10_000
 
 
 class Editor:
@@ -37,8 +37,11 @@ class Editor:
         return [each["code"] for each in published["diagnostics"] if each["severity"] == 1]
 
     def kilobytes(self):
-        status = Path(f"/proc/{self.server.pid}/status").read_text()
-        return int(re.search(r"VmRSS:\s*(\d+)", status)[1])
+        """Of the server and its worker."""
+        own = self.server.pid
+        workers = Path(f"/proc/{own}/task/{own}/children").read_text().split()
+        statuses = [Path(f"/proc/{each}/status").read_text() for each in (own, *workers)]
+        return sum(int(re.search(r"VmRSS:\s*(\d+)", status)[1]) for status in statuses)
 
     def close(self):
         self.exchange("shutdown", None, id=2)
@@ -74,12 +77,14 @@ def bench_editor():
 
 
 def bench_editor_memory():
-    """The server's own process compiles nothing, so a short spec tests it as well as any."""
+    """The worker is replaced now and then, so the measure is the peak of many edits."""
     editor = Editor("")
     sizes = []
-    for number in range(WARM_UP + EDITS):
-        assert editor.edit(f"abstract: true\nkey{number}: {'x' * (number % WARM_UP * 50)}")
+    for number in range(EDITS):
+        assert editor.edit(f"abstract: true\nkey{number}: {'x' * (number % 100 * 50)}")
         sizes.append(editor.kilobytes())
     editor.close()
-    yield Row("language server, MB", max(sizes) / 1024)
-    yield Row(f"its growth over {EDITS:,} edits, kB", max(sizes) - sizes[WARM_UP], most=64)
+    part = EDITS // 5
+    first, last = max(sizes[:part]), max(sizes[-part:])
+    yield Row("language server, MB", last / 1024)
+    yield Row(f"its growth over {EDITS:,} edits, %", (last / first - 1) * 100, most=3)

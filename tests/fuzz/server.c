@@ -14,8 +14,9 @@
 #define DOCUMENT "\"textDocument\": {\"uri\": \"file:///fuzz/a.spec\""
 
 /* In this process, so that the fuzzer sees the coverage, and the sanitizers the faults. */
-static json_t *run_here(Job *job, Task *task)
+static json_t *run_here(Worker *worker, Job *job, Task *task)
 {
+    (void)worker;
     json_t *result = task(job);
     if (!result)
         abort();

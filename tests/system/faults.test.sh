@@ -93,7 +93,7 @@ test_each_allocation_fails_in_turn() {
 }
 
 # Each request gets an answer of some kind, and the server ends only when it is told to. Its own
-# allocations are few, and each fails in turn. The count goes on in each job, of whose many a sample does.
+# allocations are few, and each fails in turn. The count goes on in its worker, of whose many a sample does.
 test_allocations_of_the_language_server_fail() {
   # shellcheck source=tests/golden/editor.sh
   . "$ROOT/tests/golden/editor.sh"

@@ -1,8 +1,8 @@
 #include "unit.h"
 
 #include "base/limits.h"
-#include "lsp/job.h"
 #include "lsp/rpc.h"
+#include "lsp/worker.h"
 
 #include <signal.h>
 #include <unistd.h>
@@ -66,14 +66,39 @@ static json_t *be_killed(Job *job)
     return json_null();
 }
 
+static json_t *tell_process(Job *job)
+{
+    (void)job;
+    return json_integer(getpid());
+}
+
+static Job job_on_nothing(void)
+{
+    rpc_use_arena(&arena);
+    Document *document = arena_array(&arena, 1, sizeof *document + 1);
+    return (Job){&arena, .documents = document, .document = document};
+}
+
+TEST(a_worker_takes_a_hundred_jobs)
+{
+    Worker worker = {0};
+    Job job = job_on_nothing();
+    json_int_t first = json_integer_value(worker_run(&worker, &job, tell_process));
+    for (int i = 1; i < 100; i++)
+        assert_int_equal(json_integer_value(worker_run(&worker, &job, tell_process)), first);
+    assert_int_not_equal(json_integer_value(worker_run(&worker, &job, tell_process)), first);
+    assert_int_equal(worker_stop(&worker), 0);
+}
+
 TEST(a_job_that_ends_early_says_why)
 {
-    Job job = {.arena = &arena};
-    rpc_use_arena(&arena);
-    assert_in_range(json_integer_value(job_run(&job, tell_time_left)), 1, LIMIT_JOB_SECONDS);
-    assert_null(job_run(&job, run_out_of_time));
+    Worker worker = {0};
+    Job job = job_on_nothing();
+    assert_in_range(json_integer_value(worker_run(&worker, &job, tell_time_left)), 1,
+                    LIMIT_JOB_SECONDS);
+    assert_null(worker_run(&worker, &job, run_out_of_time));
     assert_string_equal(job.failure, "it is past the limit of 30 seconds");
-    assert_null(job_run(&job, be_killed));
+    assert_null(worker_run(&worker, &job, be_killed));
     assert_string_equal(job.failure, strsignal(SIGKILL));
 }
 
@@ -83,6 +108,7 @@ int main(void)
         CASE(uris_name_paths),
         CASE(positions_count_utf16_and_stay_within_their_line),
         CASE(open_documents_have_a_limit),
+        CASE(a_worker_takes_a_hundred_jobs),
         CASE(a_job_that_ends_early_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
