@@ -32,9 +32,8 @@ __attribute__((section("__libfuzzer_extra_counters"))) static uint8_t lua_lines[
 static void count_line(lua_State *lua, lua_Debug *event)
 {
     lua_getinfo(lua, "S", event);
-    size_t slot = (size_t)event->currentline;
-    for (size_t i = 0; i < event->srclen; i++)
-        slot = slot * 31 + (unsigned char)event->source[i];
+    /* A module stays loaded, so the address of its name will do for the name. */
+    size_t slot = (uintptr_t)event->source * 31 + (size_t)event->currentline;
     lua_lines[slot % sizeof lua_lines] = 1;
 }
 
