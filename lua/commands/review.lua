@@ -13,8 +13,8 @@ local LONGEST_VALUE_SHOWN = 20
 ---@param view table of a plan
 ---@return string?
 local function summarise(view)
-  if not view.has_rows and not view.has_steps then
-    return nil
+  if not view.has_rows then
+    return view.has_steps and "what cozyc derives" or nil
   end
   local named = {}
   for position = 1, math.min(#view.rows, MOST_CHANGES_NAMED) do

@@ -232,7 +232,8 @@ function fleet.finding(clash, path, other_path)
       ),
     }
   end
-  local text = own.first and native.address(math.max(own.first, clash.theirs.first)) or own.text
+  local shared = own.first and math.max(own.first, clash.theirs.first or 0)
+  local text = shared and native.address(shared) or own.text
   return {
     severity = "warning",
     code = kind.code,

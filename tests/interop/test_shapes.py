@@ -80,7 +80,9 @@ class Shapes(Case):
     def test_specs(self):
         for _ in range(MUTANTS // 6):
             spec = self.rng.choice(SPECS)
-            self.attempt([spec, *samples_of(spec.parent)], ["build", spec.name])
+            review = ["review", spec.parent / "out", spec.name, self.rng.choice(SPECS)]
+            words = self.rng.choice([["build", spec.name], review])
+            self.attempt([spec, *samples_of(spec.parent)], words)
         self.assert_no_crash()
 
     def test_files_of_other_tools(self):
