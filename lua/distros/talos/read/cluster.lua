@@ -3,7 +3,6 @@
 local Given = require("core.given")
 local common = require("distros.common")
 local data = require("core.data")
-local native = require("native")
 local net = require("core.net")
 local network = require("distros.talos.read.network")
 local nodes = require("distros.talos.read.nodes")
@@ -120,13 +119,12 @@ local function take_servers(machines, servers, is_legacy)
       local text = data.is_map(item) and #data.keys(item) == 1 and item.address or item
       return syntax.fits(servers.format, text) and text
     end)
-    return #texts == #items and data.unless_empty(texts) or nil
+    return #texts == #items and data.unless_empty(data.union(texts)) or nil
   end)
   if not list then
     return
   end
-  local reading, beside =
-    machines[1].reading, native.data(split.GENERATED, nil, "/beside/" .. servers.kind)
+  local reading, beside = machines[1].reading, split.GENERATED.beside[servers.kind]
   reading:set(servers.field, { value = list, at = servers_of(machines[1], servers).at })
   for _, machine in ipairs(machines) do
     local _, holder, path = servers_of(machine, servers)

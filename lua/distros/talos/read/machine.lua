@@ -241,7 +241,8 @@ local function key_in(container, step)
   elseif step == "-" then
     return #container + 1
   end
-  return step:find("^%d%d?%d?%d?$") and math.min(tonumber(step), #container) + 1 or nil
+  local index = math.tointeger(tonumber(step:match("^%d+$")))
+  return index and math.min(index, #container) + 1
 end
 
 ---Makes what the path needs, as `gen config` may have written it.

@@ -1,9 +1,11 @@
 -- Each machine as a node: its name, its addresses, and the other fields that its config gives.
 local addresses = require("distros.talos.addresses")
 local data = require("core.data")
+local keytable = require("core.keytable")
 local labels = require("model.labels")
 local net = require("core.net")
 local placed = require("distros.talos.read.placed")
+local ports = require("distros.talos.read.ports")
 local secrets = require("core.secrets")
 local syntax = require("core.syntax")
 
@@ -36,13 +38,13 @@ local function take_name(machine)
   local text = reading:text_of("hostname", hostname)
   local is_whole = data.truth(machine:get("machine.kubelet.registerWithFQDN").value)
     or machine:is_ours()
-  local name = text and (is_whole and text or text:match("^[^.]*")):lower()
-  if name and name ~= text:lower() then
-    reading:lose(
-      hostname,
-      ("the spec calls this machine %s, as its Node is, and gives it no domain"):format(name)
-    )
-  elseif name then
+  local name = (text or ""):lower():match(is_whole and ".*" or "^[^.]*")
+  if not syntax.fits("node-name", name) then
+    name = nil
+  elseif text and name ~= text:lower() then
+    local message = "the spec calls this machine %s, as its Node is, and gives it no domain"
+    reading:lose(hostname, message:format(name))
+  else
     reading:implied(hostname)
   end
   machine:take("machine.network.hostname")
@@ -64,7 +66,10 @@ end
 local function enter(machine, position)
   local reading, name = machine.reading, take_name(machine)
   local file = machine.given.file and machine.given.file.path:match("[^/]*%.ya?ml$")
-  local key = name.value or machine.label or file or tostring(position)
+  local key = name.value or machine.label or file
+  if not syntax.fits("node-name", key) then
+    key = tostring(position)
+  end
   if name.value and reading.configuration.nodes[key] then
     reading.report.error({
       code = "duplicate-node",
@@ -97,8 +102,7 @@ end
 ---@param static Claim[]
 local function check_subnets(machine, static)
   local subnets = machine:get(SUBNETS)
-  local leases = machine:documents("DHCPv4Config")[1]
-    or data.pluck(require("distros.talos.read.ports").of(machine), "dhcp")[1]
+  local leases = machine:documents("DHCPv4Config")[1] or data.pluck(ports.of(machine), "dhcp")[1]
   if static[1] and not leases then
     machine.reading.report.warning({
       code = "risky-setting",
@@ -258,17 +262,24 @@ local function take_scheduling(machine, node, has_workers)
   end
 end
 
+---The disk is wiped, so one that the files leave open must not become the default.
 ---@param machine Machine
 local function take_disk(machine)
-  local disk = machine:get("machine.install.disk")
-  if machine:get("machine.install.diskSelector").value then
-    machine.reading:implied(machine:take("machine.install.disk"))
-  elseif disk.value ~= nil and disk.value ~= "" then
-    machine.reading:set(
-      { "nodes", machine.name, "installDisk" },
-      machine:take("machine.install.disk")
-    )
+  local reading, path = machine.reading, { "nodes", machine.name, "installDisk" }
+  local disk, selector =
+    machine:take("machine.install.disk"), machine:get("machine.install.diskSelector")
+  local is_unknown = false
+  placed.leaves(selector, function(leaf)
+    is_unknown = is_unknown or keytable.is_unknowable(leaf.value)
+  end)
+  if is_unknown then
+    machine:take("machine.install.diskSelector")
+  elseif data.unless_empty(selector.value) then
+    return reading:implied(disk)
+  elseif reading:set(path, disk) or disk.value == nil and not machine.dialled then
+    return
   end
+  reading:ask(path, "which disk has the system? See `talosctl get systemdisk`")
 end
 
 ---@class ReadNode

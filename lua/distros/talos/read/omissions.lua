@@ -2,7 +2,6 @@
 local data = require("core.data")
 local keytable = require("core.keytable")
 local merged = require("distros.merged")
-local native = require("native")
 local placed = require("distros.talos.read.placed")
 local secrets = require("core.secrets")
 local split = require("distros.talos.read.split")
@@ -28,7 +27,7 @@ local NEEDED = {
 
 ---@param machine Machine
 local function take_bundle(machine)
-  local bundle, taken = native.data(split.GENERATED, nil, "/bundle"), {}
+  local bundle, taken = split.GENERATED.bundle, {}
   for _, path in ipairs(bundle.fields) do
     if machine:get(path).value then
       table.insert(taken, machine:take(path))

@@ -1,6 +1,7 @@
 -- A machine's cards, bonds and VLANs in one form, whichever of Talos's two they were written in. It
 -- is the reverse of ../links.lua. Bridges, tunnels and dummies are no ports, and stay as they are.
 local data = require("core.data")
+local documents = require("distros.talos.documents")
 local links = require("model.links")
 local merged = require("distros.merged")
 local placed = require("distros.talos.read.placed")
@@ -218,7 +219,7 @@ function ports.of(machine)
       or kind == "LinkConfig" and document.value.name ~= "lo"
     then
       table.insert(list, document_port(machine, document))
-    elseif require("distros.talos.documents").namespace_of(kind) == "link" then
+    elseif documents.namespace_of(kind) == "link" then
       table.insert(others, document)
     end
   end

@@ -46,8 +46,7 @@ end
 ---@param documents Given[]
 ---@return table<string, Given[]> # by what they are
 local function sorted(reading, documents)
-  local bundle, by_kind =
-    native.data(split.GENERATED, nil, "/bundle"), { config = {}, node = {}, talenv = {} }
+  local bundle, by_kind = split.GENERATED.bundle, { config = {}, node = {}, talenv = {} }
   for _, given in ipairs(documents) do
     local kind = assert(reader.kind_of(given.value, assert(given.file)))
     if PASSED_OVER[kind] then

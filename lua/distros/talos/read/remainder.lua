@@ -2,7 +2,6 @@
 -- theirs, less what `gen config` and cozyc write by themselves.
 local data = require("core.data")
 local merged = require("distros.merged")
-local native = require("native")
 local omissions = require("distros.talos.read.omissions")
 local placed = require("distros.talos.read.placed")
 local sharing = require("distros.talos.read.sharing")
@@ -150,9 +149,9 @@ local function rest_of(document, stock, ours)
   for _, key in ipairs(rest and IDENTITY or {}) do
     rest[key] = document[key]
   end
-  local is_spent = (document.kind == "ResolverConfig" or document.kind == "TimeSyncConfig")
-    and rest
-    and #data.keys(without_empty(rest)) == 2
+  -- `network.dns` and `network.ntp` may have taken all that these had.
+  local is_of_servers = document.kind == "ResolverConfig" or document.kind == "TimeSyncConfig"
+  local is_spent = is_of_servers and rest and #data.keys(without_empty(rest) or {}) == 2
   return not is_spent and rest or nil
 end
 
@@ -194,7 +193,7 @@ end
 ---@param added table<string, true>
 ---@return table[]
 local function documents_of(machine, ours, added)
-  local stock = native.data(split.GENERATED, nil, "/stock")
+  local stock = split.GENERATED.stock
   respell_files(machine, ours[1])
   settle_defaults(machine, ours[1])
   omissions.take(machine, ours[1])

@@ -4,7 +4,7 @@ local labels = require("model.labels")
 local native = require("native")
 local placed = require("distros.talos.read.placed")
 
-local split = { GENERATED = "schemas/distros/talos/generated.yaml" }
+local split = { GENERATED = native.data("schemas/distros/talos/generated.yaml") }
 
 ---@param given Given
 ---@param is_opposite boolean
@@ -48,13 +48,7 @@ end
 ---@return boolean # whether it has a document of that contract
 function split.is_split(machine)
   for _, document in ipairs(machine.config.value) do
-    if
-      native.data(
-        split.GENERATED,
-        nil,
-        "/split/" .. data.pointer_key(data.text(document.kind) or "-")
-      )
-    then
+    if split.GENERATED.split[document.kind] then
       return true
     end
   end
@@ -74,9 +68,7 @@ local function join_odd_ones(machine)
   for _, install in ipairs(machine:documents("UnattendedInstallConfig")) do
     local match = placed.below(install, "provisioning.diskSelector.match")
     local disk = (data.text(match.value) or ""):match("^disk%.dev_path%s*==%s*[\"']([^\"']+)[\"']$")
-    if disk then
-      machine:lay("machine.install.disk", { value = disk, at = match.at })
-    end
+    machine:lay("machine.install.disk", { value = disk or match.value, at = match.at })
   end
   for _, resolver in ipairs(machine:documents("ResolverConfig")) do
     split.into_main(machine, resolver, { hostDNS = "machine.features.hostDNS" })
@@ -102,8 +94,7 @@ end
 ---What has no field is left out, and `import` names it unless `gen config` wrote it.
 ---@param machine Machine changed in place
 function split.join(machine)
-  local kinds, stock =
-    native.data(split.GENERATED, nil, "/split"), native.data(split.GENERATED, nil, "/stock")
+  local kinds, stock = split.GENERATED.split, split.GENERATED.stock
   join_odd_ones(machine)
   placed.remove_if(machine.config, function(document)
     local fields = kinds[document.value.kind]

@@ -12,7 +12,8 @@ local words = require("core.words")
 
 local talhelper = {}
 
-local FIELDS = "schemas/distros/talos/talhelper.yaml"
+local FIELDS = native.data("schemas/distros/talos/talhelper.yaml")
+local NODE_FIELDS = data.with(FIELDS.node, FIELDS.role)
 
 ---@class TalhelperProject
 ---@field reading Reading
@@ -202,13 +203,13 @@ end
 ---@param role Given
 ---@param project TalhelperProject
 local function apply_fields(machine, node, role, project)
-  local fields, config = native.data(FIELDS), project.config
-  for key, target in pairs(fields.cluster) do
+  local config = project.config
+  for key, target in pairs(FIELDS.cluster) do
     if target.path and (machine.role == "control-plane" or not target.controlPlane) then
       machine:lay(target.path, placed.key(config, key))
     end
   end
-  for key, target in pairs(data.with(fields.node, fields.role)) do
+  for key, target in pairs(NODE_FIELDS) do
     local given = field(node, role, key)
     if target.path then
       machine:lay(target.path, given)
@@ -337,17 +338,17 @@ function talhelper.machines(reading, given, variables, all)
   for _, each in ipairs(all) do
     project.by_file[each.file] = each
   end
-  local config, fields, machines = project.config, native.data(FIELDS), {}
-  read_keys(reading, config, fields.cluster)
-  read_keys(reading, placed.key(config, "controlPlane"), fields.role)
-  read_keys(reading, placed.key(config, "worker"), fields.role)
+  local config, machines = project.config, {}
+  read_keys(reading, config, FIELDS.cluster)
+  read_keys(reading, placed.key(config, "controlPlane"), FIELDS.role)
+  read_keys(reading, placed.key(config, "worker"), FIELDS.role)
   for key, path in pairs({ kubernetesVersion = "version", talosVersion = "talosVersion" }) do
     reading:claim("kubernetes." .. path, placed.key(config, key), "any-version")
     reading:implied(placed.key(config, key))
   end
   for _, node in ipairs(placed.items(placed.key(config, "nodes"))) do
     if data.is_map(node.value) then
-      read_keys(reading, node, data.with(fields.node, fields.role))
+      read_keys(reading, node, NODE_FIELDS)
       local addresses = data.split(node.value.ipAddress)
       for position = 1, math.max(#addresses, 1) do
         table.insert(machines, machine_of(node, addresses[2] and addresses[position], project))

@@ -165,9 +165,11 @@ end
 ---@param machines Machine[]
 local function read_chart(reading, chart, machines)
   local contract = placed.below(chart, "templateOptions.talosVersion")
+  local has_image = false
   local minor = (data.text(contract.value) or ""):match("^v?(%d+%.%d+)")
   for _, machine in ipairs(machines) do
     machine.contract = minor
+    has_image = has_image or machine:get("machine.install.image").value ~= nil
     if not machine:get("cluster.clusterName").value then
       machine:lay("cluster.clusterName", placed.key(chart, "name"))
     end
@@ -178,6 +180,11 @@ local function read_chart(reading, chart, machines)
     "any-version"
   )
   reading:implied(chart)
+  -- talm takes only the minor, for the contract. People who write a whole version mean their nodes'.
+  if (data.text(contract.value) or ""):find("^v?%d+%.%d+%.%d+$") and not has_image then
+    reading:claim("kubernetes.talosVersion", contract)
+    reading:confirm("kubernetes.talosVersion", "Chart.yaml gives it only as the configs' contract")
+  end
   for _, key in ipairs({ "valueFiles", "values", "stringValues", "jsonValues" }) do
     local more = setting(chart, "templateOptions." .. key)
     if more.value then

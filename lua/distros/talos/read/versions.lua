@@ -1,6 +1,5 @@
 -- The versions that a cluster's configs show. Where none does, `import` asks.
 local data = require("core.data")
-local native = require("native")
 local split = require("distros.talos.read.split")
 local version = require("core.version")
 
@@ -46,7 +45,7 @@ local function settle_installer(machine, running)
     )
     machine:lay(INSTALLER, { value = image.value:gsub(TAG, ":v" .. running), at = image.at })
   end
-  for _, name in ipairs(native.data(split.GENERATED, nil, "/installers")) do
+  for _, name in ipairs(split.GENERATED.installers) do
     if image.value:find(name .. ":", 1, true) then
       machine.reading:implied(machine:take(INSTALLER))
     end
@@ -71,7 +70,7 @@ end
 ---@param reading Reading
 ---@param machines Machine[] each loses the images that follow from the versions
 function versions.read(reading, machines)
-  local images, of_talos, of_kubernetes = native.data(split.GENERATED, nil, "/images"), {}, {}
+  local images, of_talos, of_kubernetes = split.GENERATED.images, {}, {}
   for _, machine in ipairs(machines) do
     local remark = machine.given.file and machine.given.file.firstLine or ""
     local system, kubernetes = remark:match("For Talos v(%S+) and Kubernetes v(%S+)%.%s*$")
