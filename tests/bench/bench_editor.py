@@ -37,11 +37,11 @@ class Editor:
         return [each["code"] for each in published["diagnostics"] if each["severity"] == 1]
 
     def kilobytes(self):
-        """Of the server and its worker."""
+        """Of the server, and then of its worker if it has one."""
         own = self.server.pid
         workers = Path(f"/proc/{own}/task/{own}/children").read_text().split()
         statuses = [Path(f"/proc/{each}/status").read_text() for each in (own, *workers)]
-        return sum(int(re.search(r"VmRSS:\s*(\d+)", status)[1]) for status in statuses)
+        return [int(re.search(r"VmRSS:\s*(\d+)", status)[1]) for status in statuses]
 
     def close(self):
         self.exchange("shutdown", None, id=2)
@@ -77,14 +77,13 @@ def bench_editor():
 
 
 def bench_editor_memory():
-    """The worker is replaced now and then, so the measure is the peak of many edits."""
+    """The worker is replaced now and then, so only the server itself could grow for ever."""
     editor = Editor("")
     sizes = []
     for number in range(EDITS):
         assert editor.edit(f"abstract: true\nkey{number}: {'x' * (number % 100 * 50)}")
         sizes.append(editor.kilobytes())
     editor.close()
-    part = EDITS // 5
-    first, last = max(sizes[:part]), max(sizes[-part:])
-    yield Row("language server, MB", last / 1024)
-    yield Row(f"its growth over {EDITS:,} edits, %", (last / first - 1) * 100, most=3)
+    own = [each[0] for each in sizes]
+    yield Row("language server with its worker, MB", max(map(sum, sizes)) / 1024, most=20)
+    yield Row(f"its growth over {EDITS:,} edits, kB", own[-1] - max(own[:200]), most=64)
