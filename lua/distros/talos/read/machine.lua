@@ -1,7 +1,6 @@
 -- One machine's config, as its patches make it. They apply as in Talos (pkg/machinery/config/
 -- configpatcher): a strategic patch merges, and a JSON patch edits the main document.
 local data = require("core.data")
-local documents = require("distros.talos.documents")
 local placed = require("distros.talos.read.placed")
 local words = require("core.words")
 
@@ -29,6 +28,8 @@ local REPLACED = data.set({ "auditPolicy", "podSubnets", "serviceSubnets", "ingr
 local NAMING_KEYS = { "interface", "deviceSelector", "vlanId", "name", "path" }
 local ROLES =
   { controlplane = "control-plane", init = "control-plane", worker = "worker", join = "worker" }
+-- A patch for talhelper doubles the `$`, lest it be taken for a variable.
+local DIRECTIVES = { "$patch", "$$patch" }
 local OPERATIONS = { "add", "replace", "remove", "copy", "move", "test" }
 
 ---@param reading Reading
@@ -111,6 +112,12 @@ function Machine:hostname()
   return self:get("machine.network.hostname")
 end
 
+---@param value any
+---@return boolean
+local function is_deletion(value)
+  return data.is_map(value) and (value[DIRECTIVES[1]] or value[DIRECTIVES[2]]) == "delete"
+end
+
 ---@param list any[]
 ---@param item any
 ---@return integer? # of the item that it merges with, or repeats
@@ -135,7 +142,7 @@ end
 ---@param deletion Given
 function Machine:delete(holder, key, deletion)
   if holder.value[key] ~= nil or key == STOCK_LABEL or key == "nodeLabels" then
-    for _, own in ipairs({ "$patch", "op", table.unpack(NAMING_KEYS) }) do
+    for _, own in ipairs(data.union(DIRECTIVES, NAMING_KEYS, "op")) do
       self.reading:implied(placed.key(deletion, own))
     end
   else
@@ -149,7 +156,7 @@ end
 ---@param patch Given
 function Machine:merge(holder, key, patch)
   local own = placed.key(holder, key)
-  if documents.is_deletion(patch.value) then
+  if is_deletion(patch.value) then
     self:delete(holder, key, patch)
   elseif type(patch.value) == "table" then
     if
@@ -184,7 +191,7 @@ function Machine:merge_into(own, patch)
   for _, item in ipairs(placed.items(patch)) do
     local position = position_of(earlier, item.value)
     self:merge(own, position or #own.value + 1, item)
-    if position and documents.is_deletion(item.value) then
+    if position and is_deletion(item.value) then
       table.remove(earlier, position)
     end
   end
@@ -212,7 +219,7 @@ function Machine:apply_document(patch)
       position = place
     end
   end
-  if kind == nil and documents.is_deletion(patch.value) then
+  if kind == nil and is_deletion(patch.value) then
     return
   end
   self:merge(self.config, position, patch)
@@ -326,7 +333,7 @@ end
 local function only_deletes(patch)
   local deletes = data.is_map(patch.value)
   placed.leaves(patch, function(_, keys)
-    deletes = deletes and keys[#keys] == "$patch"
+    deletes = deletes and data.find(DIRECTIVES, keys[#keys]) ~= nil
   end)
   return deletes
 end

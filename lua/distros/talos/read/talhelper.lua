@@ -56,7 +56,6 @@ end
 ---@param tree table changed in place
 ---@param project TalhelperProject
 local function expand(tree, project)
-  tree["$patch"], tree["$$patch"] = tree["$patch"] or tree["$$patch"], nil
   for key, value in pairs(tree) do
     if type(value) == "table" and key ~= "patches" and not data.truth(value.skipEnvsubst) then
       expand(value, project)
