@@ -99,7 +99,11 @@ local function spec_of(reading, name)
   local spec, names = draft.of(reading, name)
   local open = questions.stand_in(reading, spec, names)
   draft.prune(spec, reading)
-  passthrough.add(spec, reading, names, shorten.compiled(spec).facts)
+  local drafted = shorten.compiled(spec)
+  if reading.wanted[1] then
+    require("import.objects").carry(spec, reading, drafted)
+  end
+  passthrough.add(spec, reading, names, drafted.facts)
   local mended = mending.mend(spec, reading, names, open)
   account.for_input(reading, spec, mended.built, names)
 

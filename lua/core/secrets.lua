@@ -2,7 +2,8 @@
 local data = require("core.data")
 local keytable = require("core.keytable")
 
-local secrets = {}
+-- scripts/dump.sh prints WITHHELD in place of a secret.
+local secrets = { WITHHELD = "<withheld>" }
 
 local LONGEST_LOOK, SHORTEST_KEY_LINE = 200, 40
 
@@ -89,7 +90,7 @@ function secrets.is_secret(key, value, siblings)
     or keytable.is_unknowable(value)
   then
     return false
-  elseif secret_lines(text)[1] then
+  elseif text == secrets.WITHHELD or secret_lines(text)[1] then
     return true
   end
   local lowered = text:lower()

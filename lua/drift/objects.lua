@@ -18,20 +18,6 @@ local LONGEST_QUOTED = 60
 -- What the API server lets people change in a StorageClass.
 local EDITABLE = data.set({ "metadata", "allowVolumeExpansion", "mountOptions" })
 
----@param object table
----@param release Release
----@return table # what counts of it
-local function substance(object, release)
-  local filled = defaults.filled(object, release)
-  if kinds.of(object) == kinds.CLASS then
-    local mark = data.as_map(object.metadata.annotations)[linstor.DEFAULT_CLASS]
-    local annotations = { [linstor.DEFAULT_CLASS] = data.truth(mark) and "true" or nil }
-    filled.metadata = { annotations = annotations }
-  end
-  filled.sops = nil
-  return filled
-end
-
 ---@param wanted WantedObject
 ---@return string
 local function applying(wanted)
@@ -108,7 +94,8 @@ end
 function objects.compare_pair(comparison, wanted, live)
   local facts = comparison.state.facts
   local is_app = kinds.group(live.kind) == kinds.APPS
-  local ours, theirs = substance(wanted.value, facts.release), substance(live.value, facts.release)
+  local ours, theirs =
+    defaults.filled(wanted.value, facts.release), defaults.filled(live.value, facts.release)
   local strictness = { by_leaf = not is_app, one_way = not is_app and not kinds.WRITTEN[live.kind] }
   local found = values.differences(ours, theirs, strictness)
   if not found[1] then
@@ -144,17 +131,42 @@ local function removal(wanted)
   return wanted.at:find("^/") and "take it out of its file" or ("remove `%s`"):format(wanted.at)
 end
 
+---@param object table
+---@return string
+local function fingerprint(object)
+  return words.show({ object.kind, defaults.filled(object), data.get(object, "metadata.namespace") })
+end
+
+---A cluster that cozyc did not install has the same announcements and peers under other names.
+---@param dump Dump
+---@return table<string, LiveObject> # by fingerprint
+local function nameless_in(dump)
+  local found = {}
+  for kind, written in next, kinds.WRITTEN do
+    for _, live in ipairs(written.is_nameless and dump:all(kind) or {}) do
+      found[fingerprint(live.value)] = live
+    end
+  end
+  return found
+end
+
 ---@param comparison Comparison
 ---@return table<LiveObject, true> # those that the spec builds
 function objects.compare(comparison)
-  local built = {}
+  local built, nameless = {}, nameless_in(comparison.dump)
   for _, wanted in ipairs(origins.objects(comparison.state)) do
     local kind, metadata = assert(kinds.of(wanted.value)), wanted.value.metadata
     local title = assert(post_install.identity(wanted.value))
     if kind == "Secret" then
       comparison:pass(title, "it is a secret")
     else
-      local live = comparison:expect(kind, tostring(metadata.name), data.text(metadata.namespace), {
+      local name, namespace = tostring(metadata.name), data.text(metadata.namespace)
+      if
+        (kinds.WRITTEN[kind] or {}).is_nameless and not comparison.dump:find(kind, name, namespace)
+      then
+        name = (nameless[fingerprint(wanted.value)] or { name = name }).name
+      end
+      local live = comparison:expect(kind, name, namespace, {
         object = title,
         at = wanted.at,
         change_cluster = metadata.name == catalog.PLATFORM and "run scripts/install.sh"
@@ -171,14 +183,6 @@ function objects.compare(comparison)
 end
 
 ---@param live LiveObject
----@return boolean # whether a controller or a Helm release made it
-function objects.is_managed(live)
-  local metadata = live.value.metadata
-  return data.as_list(metadata.ownerReferences)[1] ~= nil
-    or data.as_map(metadata.annotations)["meta.helm.sh/release-name"] ~= nil
-end
-
----@param live LiveObject
 ---@return string
 function objects.deletion(live)
   local namespace = live.namespace and " -n " .. live.namespace or ""
@@ -192,7 +196,7 @@ function objects.find_extra(comparison, built)
   for kind, written in pairs(kinds.WRITTEN) do
     local section = written.section
     for _, live in ipairs(section ~= "packages" and comparison.dump:all(kind) or {}) do
-      local is_foreign = objects.is_managed(live)
+      local is_foreign = kinds.is_managed(live.value)
         or kind == kinds.CLASS and live.value.provisioner ~= linstor.DRIVER
       if not built[live] and not is_foreign then
         if data.get(comparison.state.cluster, section) then

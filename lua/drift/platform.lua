@@ -78,12 +78,9 @@ local function compare_identity(comparison)
   if package and release and release ~= cluster.cozystack.version then
     differ_in_release(comparison, package, "metadata.annotations." .. packages.RELEASE, release)
   end
-  local deployment = dump:find(operator.KIND, operator.NAME, "cozy-system")
+  local deployment = dump:find(kinds.OPERATOR.kind, kinds.OPERATOR.name, kinds.OPERATOR.namespace)
   if not (deployment and compare_operator(comparison, deployment)) and not release then
-    comparison:pass(
-      "the release",
-      "the dump has no Deployment " .. operator.NAME .. " that tells it"
-    )
+    comparison:pass("the release", "the dump lacks the operator's Deployment")
   end
 end
 
@@ -150,7 +147,7 @@ local function find_extra(comparison, built)
         local advice = facts.disabled_at[short] and "take %s out of `cozystack.disable`"
           or "add %s to `cozystack.enable`"
         comparison:extra(live, at, deletion, advice:format(short))
-      elseif not objects.is_managed(live) then
+      elseif not kinds.is_managed(live.value) then
         comparison:extra(live, "packages", deletion, "add it to `packages`")
       end
     end

@@ -44,7 +44,7 @@ local function unready_in(dump)
     unready[package.name] = trouble_of(package)
   end
   for _, release in ipairs(dump:all(kinds.RELEASE)) do
-    local name = data.text(data.as_map(release.value.metadata.labels)["cozystack.io/package"])
+    local name = data.text(data.as_map(release.value.metadata.labels)[kinds.PACKAGE_LABEL])
     local trouble, earlier = trouble_of(release), unready[name]
     if name and trouble and (not earlier or earlier.is_waiting and not trouble.is_waiting) then
       unready[name] = data.with(trouble, { reason = release.title .. ": " .. trouble.reason })

@@ -1,9 +1,9 @@
 -- Compares the tenants and applications that the spec does not build: the root, the services that a
 -- tenant makes, and any that were added.
 local Comparison = require("drift.comparison")
-local app_kinds = require("cozystack.tenants.kinds")
 local data = require("core.data")
 local kinds = require("live.kinds")
+local live_apps = require("live.apps")
 local objects = require("drift.objects")
 local sources = require("cozystack.tenants.sources")
 local tree = require("cozystack.tenants.tree")
@@ -55,21 +55,6 @@ local function path_of(home)
   return app and not app.object and app.at or "rootTenant"
 end
 
----@param live LiveObject
----@param facts Facts
----@return boolean # whether a tenant or the platform makes it, so that its being there says nothing
-local function is_implied(live, facts)
-  local kind = tostring(live.value.kind)
-  local definition = app_kinds.get(facts.release, kind)
-  return live.name == kind:lower()
-    and definition ~= nil
-    and (
-      definition.rules.always
-      or app_kinds.modules(facts.release)[live.name] == kind
-      or facts.graph.by_name["cozystack." .. live.name] ~= nil and definition.prefix == ""
-    )
-end
-
 ---@param comparison Comparison
 ---@param live LiveObject
 ---@param home Tenant? if the spec has any tenant or application
@@ -87,7 +72,7 @@ local function account_for(comparison, live, home, has_apps)
     return
   end
   at = ("%s.apps.%s"):format(at, live.value.kind)
-  if is_implied(live, comparison.state.facts) then
+  if live_apps.is_implied(live.value, comparison.state.facts.release) then
     local plain = { apiVersion = sources.API, kind = live.value.kind, metadata = {} }
     local field = at .. "." .. live.name
     comparison.compared = comparison.compared + 1

@@ -1,6 +1,5 @@
 -- Where an object as it was written differs from the one that a server gives back.
 local data = require("core.data")
-local kinds = require("live.kinds")
 local native = require("native")
 local secrets = require("core.secrets")
 
@@ -22,6 +21,9 @@ local SETS = data.set({
   "ipAddressPools",
   "namespaces",
 })
+
+-- Lists and maps in which each value is a secret, whatever its own key.
+local HOARDS = data.set({ "credentials", "passwords", "secrets", "stringData", "tokens" })
 
 ---A server keeps the type of a scalar, and not its spelling. To a chart `"false"` is true.
 ---@param left any
@@ -107,7 +109,7 @@ end
 function values.at(tree, keys)
   for _, key in ipairs(keys) do
     if type(tree) ~= "table" then
-      return tree == kinds.WITHHELD and tree or nil
+      return tree == secrets.WITHHELD and tree or nil
     end
     tree = tree[key]
   end
@@ -121,13 +123,15 @@ end
 ---@param tree table changed in place
 local function veil(tree)
   for key, value in next, tree do
-    if type(value) == "table" then
+    if type(value) == "table" and HOARDS[key] then
+      tree[key] = secrets.WITHHELD
+    elseif type(value) == "table" then
       veil(value)
     elseif type(value) == "string" then
       local _, breaks = value:gsub("\n.", "")
       local is_named = tostring(key):lower():find("passphrase$") and value ~= ""
       if is_named or value:find("^ENC%[") or value:find("hooks.slack.com/", 1, true) then
-        tree[key] = kinds.WITHHELD
+        tree[key] = secrets.WITHHELD
       elseif breaks > 0 then
         tree[key] = ("<a text of %d lines>"):format(breaks + 1)
       end
@@ -140,7 +144,7 @@ end
 function values.without_secrets(tree)
   local copy = data.copy(tree)
   secrets.walk(copy, "", function(_, _, holder, key)
-    holder[key] = kinds.WITHHELD
+    holder[key] = secrets.WITHHELD
   end)
   veil(copy)
   return copy
@@ -151,14 +155,14 @@ end
 ---@return boolean # whether a secret keeps them from being compared
 function values.are_withheld(wanted, live)
   if not data.is_list(wanted) or not data.is_list(live) or #wanted ~= #live then
-    return live == kinds.WITHHELD or wanted == kinds.WITHHELD and live ~= nil
+    return live == secrets.WITHHELD or wanted == secrets.WITHHELD and live ~= nil
   end
   for position, item in ipairs(live) do
-    if item ~= kinds.WITHHELD and not data.equal(item, wanted[position]) then
+    if item ~= secrets.WITHHELD and not data.equal(item, wanted[position]) then
       return false
     end
   end
-  return data.find(live, kinds.WITHHELD) ~= nil
+  return data.find(live, secrets.WITHHELD) ~= nil
 end
 
 return values

@@ -1,7 +1,9 @@
 -- What an API server fills in when it stores or serves an object.
 local data = require("core.data")
 local kinds = require("live.kinds")
+local linstor = require("cozystack.linstor")
 local native = require("native")
+local pools = require("cozystack.pools")
 
 local defaults = {}
 
@@ -44,18 +46,40 @@ local function fill_app(value, field)
 end
 
 ---@param object table
----@param release Release
----@return table # a copy as the server gives it back, less its metadata and status
+---@return table? # the part of its metadata that has an effect
+local function effective_metadata(object)
+  local kind, metadata = kinds.of(object), data.as_map(object.metadata)
+  if
+    kind == kinds.CLASS and data.truth(data.as_map(metadata.annotations)[linstor.DEFAULT_CLASS])
+  then
+    return { annotations = { [linstor.DEFAULT_CLASS] = "true" } }
+  elseif kind == "CiliumBGPAdvertisement.cilium.io" then
+    -- A peer selects it by these. Labels with a domain are those of GitOps tools.
+    local labels = {}
+    for key, value in next, data.as_map(metadata.labels) do
+      labels[key] = not key:find("%..*/") and value or nil
+    end
+    return { labels = labels }
+  end
+  return nil
+end
+
+---@param object table
+---@param release? Release which an application needs
+---@return table # a copy of all that has an effect, as the server gives it back
 function defaults.filled(object, release)
   local kind, copy = kinds.of(object) or "", data.with(object, {})
-  copy.apiVersion, copy.kind, copy.metadata, copy.status = nil, nil, nil, nil
+  copy.apiVersion, copy.kind, copy.status, copy.sops = nil, nil, nil, nil
+  copy.metadata = effective_metadata(object)
   copy = data.copy(copy)
-  if kinds.group(kind) == kinds.APPS then
+  if release and kinds.group(kind) == kinds.APPS then
     local definition = require("cozystack.tenants.kinds").get(release, tostring(object.kind))
     copy.spec = data.as_map(copy.spec)
     fill_app(copy.spec, definition and definition.schema or {})
   elseif kind == kinds.PACKAGE then
     copy.spec = data.as_map(copy.spec)
+  elseif data.is_list(data.get(copy, "spec.addresses")) and kind == "IPAddressPool.metallb.io" then
+    copy.spec.addresses = data.map(copy.spec.addresses, pools.KINDS.IPAddressPool.text)
   end
   for path, default in next, (kinds.WRITTEN[kind] or {}).defaults or {} do
     fill_path(copy, path, default)

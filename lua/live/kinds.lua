@@ -10,14 +10,15 @@ local kinds = {
   SOURCE = "PackageSource.cozystack.io",
   STORAGE_POOL = "NodeStorPool.internal.linstor.linbit.com",
   RELEASE = "HelmRelease.helm.toolkit.fluxcd.io",
-  -- dump.sh puts it in place of a secret.
-  WITHHELD = "<withheld>",
+  PACKAGE_LABEL = "cozystack.io/package", -- of a HelmRelease
+  OPERATOR = { kind = "Deployment.apps", name = "cozystack-operator", namespace = "cozy-system" },
   -- An annotation of its List: the kinds and groups that it asked for, found or not.
   DUMPED = "cozyc/dumped",
 }
 
 ---@class LiveKind
 ---@field section "packages"|"network.loadBalancer"|"network.bgp"|"storage" of a spec, which says them
+---@field is_nameless? boolean nothing that cozyc builds refers to one by its name
 ---@field defaults? table<string, any> by a path in which `*` is any item
 
 ---The defaults are those of the CRDs in Cozystack 1.6.2 and Cilium 1.19, and of Kubernetes.
@@ -37,13 +38,15 @@ kinds.WRITTEN = {
     section = "network.loadBalancer",
     defaults = { ["spec.autoAssign"] = true, ["spec.avoidBuggyIPs"] = false },
   },
-  ["L2Advertisement.metallb.io"] = { section = "network.loadBalancer" },
+  ["L2Advertisement.metallb.io"] = { section = "network.loadBalancer", is_nameless = true },
   ["BGPAdvertisement.metallb.io"] = {
     section = "network.loadBalancer",
+    is_nameless = true,
     defaults = { ["spec.aggregationLength"] = 32, ["spec.aggregationLengthV6"] = 128 },
   },
   ["BGPPeer.metallb.io"] = {
     section = "network.bgp",
+    is_nameless = true,
     defaults = {
       ["spec.peerPort"] = 179,
       ["spec.ebgpMultiHop"] = false,
@@ -55,14 +58,18 @@ kinds.WRITTEN = {
     section = "network.loadBalancer",
     defaults = { ["spec.disabled"] = false },
   },
-  ["CiliumL2AnnouncementPolicy.cilium.io"] = { section = "network.loadBalancer" },
-  ["CiliumBGPAdvertisement.cilium.io"] = { section = "network.loadBalancer" },
+  ["CiliumL2AnnouncementPolicy.cilium.io"] = {
+    section = "network.loadBalancer",
+    is_nameless = true,
+  },
+  ["CiliumBGPAdvertisement.cilium.io"] = { section = "network.loadBalancer", is_nameless = true },
   ["CiliumBGPPeerConfig.cilium.io"] = {
     section = "network.bgp",
     defaults = { ["spec.ebgpMultihop"] = 1 },
   },
   ["CiliumBGPClusterConfig.cilium.io"] = {
     section = "network.bgp",
+    is_nameless = true,
     defaults = {
       ["spec.bgpInstances.*.peers.*.peerConfigRef.group"] = "cilium.io",
       ["spec.bgpInstances.*.peers.*.peerConfigRef.kind"] = "CiliumBGPPeerConfig",
@@ -85,6 +92,14 @@ end
 ---@return string
 function kinds.group(kind)
   return kind:match("%.(.*)") or ""
+end
+
+---@param object table
+---@return boolean # whether a controller or a Helm release made it
+function kinds.is_managed(object)
+  local metadata = data.as_map(object.metadata)
+  return data.as_list(metadata.ownerReferences)[1] ~= nil
+    or data.as_map(metadata.annotations)["meta.helm.sh/release-name"] ~= nil
 end
 
 ---Called by C. Most of a large dump is this, and nothing reads it. A key that ends in `/` stands for

@@ -1,7 +1,7 @@
 -- What the operator's Deployment says of the installer chart that made it.
 local data = require("core.data")
 
-local operator = { KIND = "Deployment.apps", NAME = "cozystack-operator" }
+local operator = {}
 
 -- These tags of Cozystack name the image of the release before, in packages/core/installer.
 operator.IMAGE_OF = { ["1.4.6"] = "1.4.5", ["1.5.3"] = "1.5.2" }

@@ -23,7 +23,7 @@ function gather.readers(reading)
     end
   end
   local distro = distros.get(reading.cluster.kubernetes.distro)
-  if distro and distro.has_reader then
+  if distro and distro.has_reader and not reading.lacks_configs then
     table.insert(readers, distro.reader)
   end
   return readers

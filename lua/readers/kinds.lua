@@ -2,6 +2,7 @@
 -- because no other fits.
 local data = require("core.data")
 local distros = require("distros.registry")
+local live = require("live.kinds")
 local schema = require("model.schema")
 
 ---A file, as compiler/cli/inputs.c hands it over.
@@ -159,6 +160,23 @@ kinds.GENERAL = {
     end,
   },
   {
+    reader = "cluster",
+    title = "dumps of a cluster",
+    recognise = function(document)
+      local kind, metadata = live.of(document), data.as_map(document.metadata)
+      return kind == live.NODE
+        or kind == live.OPERATOR.kind and metadata.name == live.OPERATOR.name
+        or kind == live.RELEASE and data.as_map(metadata.labels)[live.PACKAGE_LABEL]
+    end,
+  },
+  {
+    reader = "balancers",
+    title = "address pools and BGP peers",
+    recognise = function(document)
+      return (live.WRITTEN[live.of(document)] or { section = "" }).section:find("^network%.")
+    end,
+  },
+  {
     reader = "apps",
     title = "tenants and applications",
     recognise = function(document)
@@ -169,6 +187,17 @@ kinds.GENERAL = {
     reader = "built",
     recognise_text = function(file)
       return file.path:find("%.sh$") and kinds.is_built(file)
+    end,
+  },
+  {
+    reader = "storage",
+    title = "LINSTOR's classes and objects",
+    recognise = function(document)
+      local kind = live.of(document)
+      return kind == live.CLASS and document.provisioner == "linstor.csi.linbit.com"
+        or kind == live.STORAGE_POOL
+        or kind == "LinstorNodeConnection.piraeus.io"
+        or kind == "LinstorSatelliteConfiguration.piraeus.io"
     end,
   },
 }

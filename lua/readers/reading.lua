@@ -36,7 +36,11 @@ local words = require("core.words")
 ---@field by_cozystack_role? boolean the inventory is one for ansible-cozystack
 ---@field sealed? boolean the vault hides some variables, so an absent one is unknown
 ---@field objects Given[] the Kubernetes objects that no reader takes
+---@field wanted { given: Given, objects: table[], balancer: string? }[] see `want`
+---@field shares? Share[] of storage pools
 ---@field post_install? table[] the entries of `postInstall`
+---@field importing? boolean
+---@field lacks_configs? boolean only its Nodes tell the distro
 ---@field assumes_release? boolean neither the files nor an option name it
 ---@field has_unreadable? boolean C has reported a file that it cannot parse
 local Reading = setmetatable({}, { __index = Accounting })
@@ -55,6 +59,7 @@ function Reading.new()
     children = {},
     sources = {},
     objects = {},
+    wanted = {},
     ledger = Ledger.new(),
     lost = {},
     named = {},
@@ -300,6 +305,14 @@ function Reading:mark_unknowable(path, given)
       )
     end
   end
+end
+
+---Has the spec build an object of post-install/: by its fields if they can, or else as it is.
+---@param given Given
+---@param objects table[] that stand for it, under the names that cozyc gives
+---@param balancer? string the load balancer whose objects the fields were read from
+function Reading:want(given, objects, balancer)
+  table.insert(self.wanted, { given = given, objects = objects, balancer = balancer })
 end
 
 ---@param given Given

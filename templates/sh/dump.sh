@@ -7,7 +7,7 @@ wanted='Node StorageClass.storage.k8s.io Package.cozystack.io PackageSource.cozy
 
 # Prints the resources that the cluster serves of the kind or group $1.
 resources_of() {
-  printf '%s\n' "$served" | awk -v wanted="$1" '$(NF > 3 ? NF - 1 : 0) ~ /^(true|false)$/ {
+  printf '%s\n' "$served" | awk -v wanted="$1" 'NF > 3 {
     group = $(NF - 2)
     group = sub(/\/.*/, "", group) ? "." group : ""
     if ($NF group == wanted || group == "." wanted) printf ",%s", $1 group
@@ -15,17 +15,21 @@ resources_of() {
 }
 
 # Sets $resources to those to read, and $dumped to the kinds that the dump then speaks for. A kind
-# that is not served has no objects. Of a group whose API is down, nothing is known.
+# that is not served has no objects, unless its group has a server of its own, which is then down.
 discover() {
-  served=$(kube api-resources --no-headers --verbs list 2>&1) || true
-  [ -n "$(resources_of Node)" ] || die "cannot read the cluster: $served"
+  aggregated=$(kube get apiservices -o 'jsonpath={.items[?(@.spec.service.name)].spec.group}') ||
+    die 'cannot read the cluster'
+  # This fails when any such server is down, and lists the rest.
+  served=$(kube api-resources --no-headers --verbs list) || true
+  [ -n "$(resources_of Node)" ] || die 'cannot list the kinds that the cluster serves'
   resources='' dumped=''
   for kind in $wanted; do
     found=$(resources_of "$kind")
-    case $found:$served in
-    :*'unable to retrieve'*" ${kind#[A-Z]*.}/"*) say "  left out, since its API does not answer: $kind" ;;
-    *) resources=$resources$found dumped="$dumped $kind" ;;
-    esac
+    if [ -z "$found" ] && among "${kind#[[:upper:]]*.}" "$aggregated"; then
+      say "  left out, since its API does not answer: $kind"
+    else
+      resources=$resources$found dumped="$dumped $kind"
+    fi
   done
 }
 
@@ -47,7 +51,7 @@ one_list() {
       print "{\n    \"apiVersion\": \"v1\",\n    \"kind\": \"List\","
       print "    \"metadata\": {\"annotations\": {\"cozyc/dumped\": \"" dumped "\"}},\n    \"items\": ["
     }
-    /^complete$/ { print "        }\n    ]\n}" }
+    /^complete$/ { print (items ? "        }\n" : "") "    ]\n}" }
     /^    "items": \[$/, /^    \]/ {
       if (/^            "kind": /) is_node = /"Node"/
       if (/^                \]/) in_images = 0
@@ -57,8 +61,8 @@ one_list() {
     }'
 }
 
-# Replaces what may be a secret, by its key or its text, and each annotation that cozyc does not read:
-# kubectl and other tools keep copies of the whole object there.
+# Replaces what may be a secret, by its key or its text, and empties each annotation that cozyc does
+# not read: kubectl and other tools keep copies of the whole object there.
 withhold() {
   awk '
     BEGIN {
@@ -70,7 +74,6 @@ withhold() {
     function is_secret(key, parent, value,    name) {
       if (value ~ /^(""|"<[a-z -]*>"|"\\u003c[a-z -]*\\u003e"|true|false|null|[][{}].*)$/) return 0
       if (parent == "labels" || key == "secretKey" && keys[depth - 8] == "dns01") return 0
-      if (parent == "annotations") return key !~ /^(cozyc|meta[.]helm[.]sh)\/|is-default-class$/
       if (parent ~ /^(secrets|credentials|passwords|stringData)$/ || tolower(value) ~ embedded) return 1
       if (key ~ /(^|[^a-zA-Z])(pass|PASS)$|[a-z]Pass$|^auth$/) return 1
       name = tolower(key == "secret" ? parent key : key)
@@ -92,7 +95,10 @@ withhold() {
       if (value == "{") named[depth + 4] = ""
       if (key == "name") named[depth] = value
       if (key == "value" && named[depth] != "") key = substr(named[depth], 2, length(named[depth]) - 2)
-      print is_secret(key, keys[depth - 4], value) ? head "\"<withheld>\"" comma : $0
+      if (depth == 21 && keys[13] == "metadata" && keys[17] == "annotations") {
+        if (key !~ /^(cozyc|meta[.]helm[.]sh)\/|is-default-class$/) value = "null"
+      } else if (is_secret(key, keys[depth - 4], value)) value = "\"<withheld>\""
+      print head value comma
     }
     END { exit last != "}" }'
 }

@@ -4,8 +4,6 @@ local address_pools = require("model.address_pools")
 local common = require("cozystack.balancers.common")
 local data = require("core.data")
 
-local cilium = { POOL_KIND = "CiliumLoadBalancerIPPool" }
-
 local NAMESPACE = "io.kubernetes.service.namespace"
 -- With this label a Service asks for a pool that has `autoAssign: false`.
 local POOL_LABEL = "cozyc/address-pool"
@@ -13,6 +11,13 @@ local ADVERTISED = { ["cozyc/advertise"] = "bgp" }
 -- An advertisement without a selector selects nothing.
 local EVERY_SERVICE = { matchExpressions = { { key = "cozyc/never", operator = "DoesNotExist" } } }
 local MOST_HOPS = 255
+
+local cilium = {
+  POOL_KIND = "CiliumLoadBalancerIPPool",
+  NAMESPACE_LABEL = NAMESPACE,
+  POOL_LABEL = POOL_LABEL,
+  ADVERTISED = ADVERTISED,
+}
 
 ---@param kind string
 ---@param name string

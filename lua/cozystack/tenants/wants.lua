@@ -9,6 +9,9 @@ local wants = {}
 ---The kind of application that each sort of reference names, in the same namespace.
 wants.KINDS = { vmdisk = "VMDisk", kubernetes = "Kubernetes" }
 
+---The package that offers what each sort of reference names.
+wants.PACKAGES = { gpu = "gpu-operator", image = "vm-default-images" }
+
 ---@class Want
 ---@field need string a service, `entrance`, `address`, `package`, `class`, or what a field refers to
 ---@field name? string

@@ -221,7 +221,7 @@ function NEEDS.instanceprofile(check, want, supply)
 end
 
 function NEEDS.image(check, want, supply)
-  local package, known = "vm-default-images", kinds.offers(check.release).images
+  local package, known = wants.PACKAGES.image, kinds.offers(check.release).images
   if supply.objects[("DataVolume/cozy-public/%s-%s"):format(package, want.name)] then
     return
   end
@@ -249,7 +249,7 @@ end
 
 function NEEDS.gpu(check, want, supply)
   local chart = check.facts.chart
-  NEEDS.package(check, { need = "package", name = "gpu-operator", at = want.at }, supply)
+  NEEDS.package(check, { need = "package", name = wants.PACKAGES.gpu, at = want.at }, supply)
   if not chart or not check.release.values["gpu.replaceDefaults"] then
     return cannot_tell(check, want, "a device that KubeVirt permits")
   end

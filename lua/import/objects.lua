@@ -1,0 +1,93 @@
+-- Pools, peers and classes become fields. Where those build another object than the files have, or
+-- none, the files' own goes into `postInstall`, where it takes the place of cozyc's.
+local data = require("core.data")
+local defaults = require("live.defaults")
+local live = require("live.kinds")
+local model = require("model.facts")
+local post_install = require("cozystack.post_install")
+local values = require("drift.values")
+local words = require("core.words")
+
+local objects = {}
+
+---@param drafted Compilation
+---@param balancer string? in place of the variant's
+---@return table<string, table> # what its fields build, by identity
+local function built_by(drafted, balancer)
+  local facts, built = drafted.facts, {}
+  if balancer and facts.variant then
+    facts = model.with(facts, { variant = data.with(facts.variant, { loadBalancer = balancer }) })
+  end
+  for _, group in
+    ipairs(post_install.groups(data.replacing(drafted.cluster, "postInstall", nil), facts))
+  do
+    for _, object in ipairs(group.objects) do
+      built[post_install.identity(object)] = object
+    end
+  end
+  return built
+end
+
+---@param object table
+---@return table # as people would write it
+local function written(object)
+  local copy, metadata = data.copy(object), data.as_map(object.metadata)
+  copy.status = nil
+  copy.metadata = {
+    name = metadata.name,
+    namespace = metadata.namespace,
+    labels = data.copy(metadata.labels),
+    annotations = data.get(defaults.filled(object), "metadata.annotations"),
+  }
+  copy.metadata.annotations = data.unless_empty(copy.metadata.annotations)
+  return copy
+end
+
+---@param object table
+---@param built table<string, table>
+---@return string[] # the fields in which the built one differs
+local function gaps_of(object, built)
+  local ours = built[post_install.identity(object)]
+  if not ours then
+    return { "`spec`" }
+  end
+  local found =
+    values.differences(defaults.filled(ours), defaults.filled(object), { by_leaf = true })
+  return data.union(data.map(found, function(keys)
+    return ("`%s`"):format(table.concat(keys, ".", 1, math.min(#keys, 2)))
+  end))
+end
+
+---@param spec table changed in place
+---@param reading Reading
+---@param drafted Compilation of that spec
+function objects.carry(spec, reading, drafted)
+  local carried, by_balancer = data.list(), {}
+  local own = drafted.facts.variant and drafted.facts.variant.loadBalancer
+  for _, wanted in ipairs(reading.wanted) do
+    local given, balancer = wanted.given, wanted.balancer or own or ""
+    by_balancer[balancer] = by_balancer[balancer] or built_by(drafted, wanted.balancer)
+    reading:implied(given)
+    for _, object in ipairs(live.is_managed(given.value) and {} or wanted.objects) do
+      local gaps = gaps_of(object, by_balancer[balancer])
+      if gaps[1] and wanted.balancer and wanted.balancer ~= own then
+        reading:caution(
+          { at = given.at .. ".kind" },
+          ("the spec's variant has another load balancer, and `network` does not say all of %s"):format(
+            words.series(gaps)
+          ),
+          "import it with the platform Package, which names the variant"
+        )
+      elseif gaps[1] and post_install.identity(object) then
+        table.insert(carried, written(object))
+      end
+    end
+  end
+  if carried[1] then
+    spec.postInstall =
+      data.extend(spec.postInstall or data.list(), { { name = "imported", objects = carried } })
+    reading:confirm("postInstall", "no field says all of these objects, so they stand as they are")
+  end
+end
+
+return objects
