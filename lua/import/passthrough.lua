@@ -192,7 +192,7 @@ function passthrough.add(spec, reading, names, derived)
   spec.cozystack.overrides, spec.packages =
     cleaned(spec.cozystack.overrides, "/", reading), cleaned(spec.packages, "/", reading)
   local reader = reading.facts.distro and reading.facts.distro.reader or {}
-  if reader.passthrough then
+  if reader.passthrough and not reading.lacks_configs then
     reader.passthrough(reading, spec, derived, names)
     spec.kubernetes.config = cleaned(spec.kubernetes.config, "/", reading)
     for _, node in pairs(spec.nodes) do
