@@ -10,6 +10,7 @@
 ---@field services? string
 ---@field suffix? string of its versions, with the first build's number
 ---@field control_plane_label? string the value that it gives the label
+---@field label_domains? string[] of the labels that it sets on Nodes
 ---@field linux? boolean its nodes are ordinary machines, reached by SSH
 ---@field vip_check? fun(node: Node, facts: Facts): ClientCertificate for the node's /readyz. With it, keepalived holds the VIP, and without it the distro does
 ---@field one_vip_interface? boolean it names one interface for all control planes
@@ -193,6 +194,7 @@ interface.MEMBERS = {
     services = "string!",
     suffix = "string!",
     control_plane_label = "string!",
+    label_domains = "table?",
     linux = "boolean!",
     vip_check = "function?",
     one_vip_interface = "boolean?",

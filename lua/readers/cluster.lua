@@ -16,18 +16,16 @@ local cluster = {}
 local MANAGED_DOMAINS = data.set({
   "kubernetes.io",
   "k8s.io",
-  "cattle.io",
   "cilium.io",
-  "k0sproject.io",
-  "k3s.io",
   "kube-ovn",
   "kubevirt.io",
   "linbit.com",
   "nvidia.com",
   "piraeus.io",
-  "rke2.io",
-  "talos.dev",
 })
+for _, name in ipairs(distros.names) do
+  MANAGED_DOMAINS = data.with(MANAGED_DOMAINS, data.set(distros.get(name).label_domains))
+end
 local PEOPLES_DOMAINS = data.set({ "node-role.kubernetes.io", "topology.kubernetes.io" })
 local ROLES = data.set({
   labels.CONTROL_PLANE,
@@ -60,16 +58,17 @@ end
 ---@return boolean? is_guess
 local function distro_of(reading, nodes)
   local variant = variants.get(reading.cluster.cozystack.variant)
-  local is_hosted = variant and not variant.manual and not variant.cni
+  local is_a_providers = variant and not variant.manual and not variant.cni
   local node = data.filter(nodes, function(each)
     return each.is_control_plane
   end)[1] or nodes[1]
   local kubelet = node.kubelet or ""
   -- A provider marks its builds, as in v1.34.3-eks-1a2b3c, and shows no control plane.
-  is_hosted = is_hosted or not node.is_control_plane and kubelet:find("^v[%d.]+%-%a%a%a[.-]")
+  is_a_providers = is_a_providers
+    or not node.is_control_plane and kubelet:find("^v[%d.]+%-%a%a%a[.-]")
   local certain = distros.select(function(distro)
-    if is_hosted or not distro.manages_nodes then
-      return is_hosted and not distro.manages_nodes
+    if is_a_providers or not distro.manages_nodes then
+      return is_a_providers and not distro.manages_nodes
     end
     return has_suffix(distro, kubelet)
       or distro.system and (node.system or ""):find(distro.system.pattern)

@@ -39,7 +39,6 @@ local words = require("core.words")
 ---@field wanted { given: Given, objects: table[], balancer: string? }[] see `want`
 ---@field shares? Share[] of storage pools
 ---@field post_install? table[] the entries of `postInstall`
----@field importing? boolean
 ---@field lacks_configs? boolean only its Nodes tell the distro
 ---@field assumes_release? boolean neither the files nor an option name it
 ---@field has_unreadable? boolean C has reported a file that it cannot parse

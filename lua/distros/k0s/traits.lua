@@ -6,6 +6,7 @@ local usual = require("distros.usual")
 return data.with(usual.LINUX, {
   title = "k0s",
   suffix = "+k0s.0",
+  label_domains = { "k0sproject.io" },
   control_plane_label = "true",
   one_vip_interface = true,
   has_reader = true,

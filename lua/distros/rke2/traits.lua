@@ -8,6 +8,7 @@ return data.with(usual.LINUX, {
   pods = "10.42.0.0/16",
   services = "10.43.0.0/16",
   suffix = "+rke2r1",
+  label_domains = { "rke2.io", "cattle.io" },
   control_plane_label = "true",
   vip_check = function(node, facts)
     return require("distros.rancher.paths").admin(node, facts)

@@ -25,6 +25,7 @@ return data.with(usual.MANAGED, {
   title = "Talos",
   host = "talos",
   suffix = "",
+  label_domains = { "talos.dev" },
   control_plane_label = "",
   linux = false,
   has_reader = true,
