@@ -9,7 +9,7 @@ imported() {
 # The spec must build, once the questions that lone manifests leave open have their answers.
 answered() {
   sed 's/distro: "<fill in>"/distro: k3s/;s/version: "<fill in>"/version: 1.34.3/
-    s/host: "<fill in>"/host: a.example.com/
+    s/host: "<fill in>"/host: a.example.com/;s/api: "<fill in>"/api: 10.0.0.10/
     s/^nodes: "<fill in>"/nodes: {cp1: {role: control-plane, address: 10.0.0.10}}/' imported.spec >a.spec
   cozyc build a.spec -o made >made.log 2>&1 || expected "a build, not: $(cat made.log)"
 }
