@@ -1,5 +1,6 @@
 -- Pools, peers and classes become fields. Where those build another object than the files have, or
 -- none, the files' own goes into `postInstall`, where it takes the place of cozyc's.
+local Given = require("core.given")
 local data = require("core.data")
 local defaults = require("live.defaults")
 local live = require("live.kinds")
@@ -58,6 +59,19 @@ local function gaps_of(object, built)
   end))
 end
 
+---Labels and annotations that people wrote are left to the accounting. A live object has others' too.
+---@param reading Reading
+---@param given Given
+local function vouch_for(reading, given)
+  for key in next, given.value do
+    if key ~= "metadata" or data.get(given.value, "metadata.uid") then
+      reading:implied(Given.key(given, key))
+    end
+  end
+  reading:implied(Given.below(given, "metadata.name"))
+  reading:implied(Given.below(given, "metadata.namespace"))
+end
+
 ---@param spec table changed in place
 ---@param reading Reading
 ---@param drafted Compilation of that spec
@@ -67,7 +81,7 @@ function objects.carry(spec, reading, drafted)
   for _, wanted in ipairs(reading.wanted) do
     local given, balancer = wanted.given, wanted.balancer or own or ""
     by_balancer[balancer] = by_balancer[balancer] or built_by(drafted, wanted.balancer)
-    reading:implied(given)
+    vouch_for(reading, given)
     for _, object in ipairs(live.is_managed(given.value) and {} or wanted.objects) do
       local gaps = gaps_of(object, by_balancer[balancer])
       if gaps[1] and wanted.balancer and wanted.balancer ~= own then

@@ -164,7 +164,10 @@ local function set_storage(reading, classes, pools, at)
     return not present[name]
   end)
   if added[1] then
-    reading:confirm("storage", ("the files lack %s, which it makes too"):format(words.series(added)))
+    reading:confirm(
+      "storage",
+      ("the files lack %s, which it makes too"):format(words.series(added))
+    )
   end
 end
 

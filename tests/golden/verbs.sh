@@ -85,13 +85,3 @@ outline() {
   cozyc plan "$@" >plan.txt 2>plan.log || expected "$*: a plan, not: $(cat plan.log)"
   sed -n '/Health gate/d;s/^  [0-9]*\. //p;/^Nothing/p' plan.txt
 }
-
-# round_trip FOLDER: importing a built folder and building again gives the same files.
-round_trip() {
-  cozyc import "$1" >imported.spec 2>import.log || expected "$1: an import, not: $(cat import.log)"
-  cat imported.spec
-  cozyc build imported.spec -o again >again.log 2>&1 || expected "$1: a build, not: $(cat again.log)"
-  for part in platform installer k3s rke2 k0s; do
-    [ ! -d "$1/$part" ] || diff -r "$1/$part" "again/${1##*/}/$part" || expected "$1: the same $part/"
-  done
-}

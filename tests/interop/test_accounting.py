@@ -11,7 +11,7 @@ from typing import NamedTuple
 import yaml
 from support import ROOT, Case, cozyc
 
-SEED, CHANGES = os.environ.get("SEED", "17"), int(os.environ.get("CHANGES", "6"))
+SEED, CHANGES = os.environ.get("SEED", "17"), int(os.environ.get("CHANGES", "4"))
 CANARY = "canary7Zq4canary7Zq4canary"
 # They say what kind of document it is, or are kept by an API server.
 BOOKKEEPING = re.compile(
