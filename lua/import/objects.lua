@@ -59,7 +59,7 @@ local function gaps_of(object, built)
   end))
 end
 
----Labels and annotations that people wrote are left to the accounting. A live object has others' too.
+---The metadata that people wrote is left to the accounting. A live object has others' too.
 ---@param reading Reading
 ---@param given Given
 local function vouch_for(reading, given)
@@ -68,8 +68,6 @@ local function vouch_for(reading, given)
       reading:implied(Given.key(given, key))
     end
   end
-  reading:implied(Given.below(given, "metadata.name"))
-  reading:implied(Given.below(given, "metadata.namespace"))
 end
 
 ---@param spec table changed in place

@@ -26,6 +26,8 @@ EXEMPT = re.compile(
     r"|cloud-config:write_files\.\d+\.permissions|talos:.*validSubnets"
     # A warning names this host, and the cluster's keys, as a whole.
     r"|playbooks:all\.children\.nfs_server|talos:cluster(ID|Secret)$"
+    # The API server refuses a selector with another key.
+    r"|manifests:.*Selectors\.\d+\.zebra$"
     # A label is public, whatever its name.
     r"|.*[lL]abels\.joinToken$"
 )
