@@ -14,7 +14,7 @@ const char *streams_name(const char *path);
 const Value *streams_read(Session *session, const char *path);
 
 /* If the operand is a large dump, reads it as an entry of a request's `files`. That has no
- * `documents` if a fault was reported. Otherwise returns NULL, and the operand can still be read. */
+ * `documents` if a fault was reported. Any other operand gives NULL, and can still be read. */
 Value *streams_read_large_dump(Session *session, Context *context, const char *path);
 
 #endif

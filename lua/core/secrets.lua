@@ -36,6 +36,8 @@ local EMBEDDED = {
   "[?&]%a*token=[^&%s$]",
   "\n%s*kind: secret%s*\n.*data:",
   "private key%-",
+  "chpasswd:.*%slist:",
+  "hooks%.slack%.com/services/",
   "ufjjvkfursblrv",
   "bssvzbveugs0vz",
   "quklwqvrfietfw",

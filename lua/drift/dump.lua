@@ -10,8 +10,8 @@ local post_install = require("cozystack.post_install")
 ---@field title string such as `Postgres tenant-acme/db`
 
 ---@class Dump
----@field private by_kind table<string, table<string, LiveObject>> and then by `namespace/name`
----@field private whole table<string, true> kinds and groups
+---@field package by_kind table<string, table<string, LiveObject>> and then by `namespace/name`
+---@field package whole table<string, true> kinds and groups
 local Dump = {}
 Dump.__index = Dump
 
@@ -36,7 +36,7 @@ local function add_object(self, object, at, is_alone)
     kind = kind,
     name = name,
     namespace = namespace,
-    title = post_install.identity(object),
+    title = assert(post_install.identity(object)),
   }
   self.by_kind[kind] = named
   return true

@@ -12,7 +12,7 @@ local WAITING = data.set({ "DependenciesNotReady", "DependencyNotReady" })
 local LONGEST_REASON = 300
 
 ---@class Stall
----@field package string the first that is not ready
+---@field first string the first package that is not ready
 ---@field reason string
 ---@field waiting string[] those behind it, nearest first
 ---@field others string[] further ones that are not ready, and wait for nothing
@@ -114,7 +114,7 @@ function stall.find(dump, graph)
   local first = table.remove(roots, 1) or names[1]
   return first
     and {
-      package = first,
+      first = first,
       reason = unready[first].reason,
       waiting = behind(first, dependants),
       others = roots,
@@ -125,7 +125,7 @@ end
 ---@param graph Graph
 ---@return Finding
 function stall.finding(found, graph)
-  local notes, vertex = {}, graph.by_name[found.package]
+  local notes, vertex = {}, graph.by_name[found.first]
   if found.waiting[1] then
     notes[1] = "waiting behind it: " .. words.series(found.waiting)
   end
@@ -134,12 +134,12 @@ function stall.finding(found, graph)
   end
   return {
     code = "install-stalled",
-    message = ("the package %s is not ready (%s)"):format(found.package, found.reason),
+    message = ("the package %s is not ready (%s)"):format(found.first, found.reason),
     at = vertex and vertex.at or "cozystack",
     note = notes[1] and table.concat(notes, "; "),
     help = ("see `kubectl describe helmreleases -A -l cozystack.io/package=%s`, and `cozyc graph SPEC --why %s`"):format(
-      found.package,
-      catalog.short(found.package)
+      found.first,
+      catalog.short(found.first)
     ),
   }
 end

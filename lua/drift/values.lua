@@ -5,7 +5,7 @@ local secrets = require("core.secrets")
 
 local values = {}
 
----@alias Keys (string|integer)[]
+---@alias KeyList (string|integer)[]
 
 ---@class Strictness
 ---@field by_leaf? boolean a map that one side lacks counts as empty, as Helm's values and Go's types take it
@@ -73,8 +73,8 @@ end
 ---@param wanted any
 ---@param live any
 ---@param strictness Strictness
----@param keys Keys
----@param found Keys[]
+---@param keys KeyList
+---@param found KeyList[]
 local function walk(wanted, live, strictness, keys, found)
   wanted, live = plain(wanted, keys[#keys], strictness), plain(live, keys[#keys], strictness)
   if wanted == live or wanted == nil and strictness.one_way or is_same_scalar(wanted, live) then
@@ -96,7 +96,7 @@ end
 ---@param wanted any
 ---@param live any
 ---@param strictness Strictness
----@return Keys[]
+---@return KeyList[]
 function values.differences(wanted, live, strictness)
   local found = {}
   walk(wanted, live, strictness, {}, found)
@@ -104,7 +104,7 @@ function values.differences(wanted, live, strictness)
 end
 
 ---@param tree any
----@param keys Keys
+---@param keys KeyList
 ---@return any
 function values.at(tree, keys)
   for _, key in ipairs(keys) do
@@ -130,7 +130,7 @@ local function veil(tree)
     elseif type(value) == "string" then
       local _, breaks = value:gsub("\n.", "")
       local is_named = tostring(key):lower():find("passphrase$") and value ~= ""
-      if is_named or value:find("^ENC%[") or value:find("hooks.slack.com/", 1, true) then
+      if is_named or value:find("^ENC%[") then
         tree[key] = secrets.WITHHELD
       elseif breaks > 0 then
         tree[key] = ("<a text of %d lines>"):format(breaks + 1)

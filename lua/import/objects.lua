@@ -3,7 +3,6 @@
 local Given = require("core.given")
 local data = require("core.data")
 local defaults = require("live.defaults")
-local live = require("live.kinds")
 local model = require("model.facts")
 local post_install = require("cozystack.post_install")
 local values = require("drift.values")
@@ -80,7 +79,7 @@ function objects.carry(spec, reading, drafted)
     local given, balancer = wanted.given, wanted.balancer or own or ""
     by_balancer[balancer] = by_balancer[balancer] or built_by(drafted, wanted.balancer)
     vouch_for(reading, given)
-    for _, object in ipairs(live.is_managed(given.value) and {} or wanted.objects) do
+    for _, object in ipairs(wanted.objects) do
       local gaps = gaps_of(object, by_balancer[balancer])
       if gaps[1] and wanted.balancer and wanted.balancer ~= own then
         reading:caution(

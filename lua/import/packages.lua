@@ -126,6 +126,9 @@ end
 ---@param spec table
 ---@param reading Reading
 function packages.add(spec, reading)
+  if reading.sources[catalog.PLATFORM] then
+    reading:implied(reading.sources[catalog.PLATFORM]) -- The operator makes it.
+  end
   for name, given in pairs(reading.children) do
     local short = catalog.short(name)
     local is_platforms = reading.facts.release.packages[short] ~= nil
@@ -135,7 +138,9 @@ function packages.add(spec, reading)
     elseif not is_platforms and reading.sources[name] and name:find(".", 1, true) then
       spec.packages = spec.packages or {}
       spec.packages[name] = own_package(reading, reading.sources[name], given.value)
-    elseif not is_platforms then
+    elseif is_platforms then
+      reading:implied(given)
+    else
       reading:lose(
         given,
         ("the Package %s is not carried over"):format(name),

@@ -43,8 +43,8 @@ local provide
 ---@param tenant Tenant
 ---@param service string
 local function turn_on(reading, spec, tenant, service)
-  while tenant.parent and not tenant.providers[service] do
-    tenant = tenant.parent
+  if tenant.parent and not tenant.providers[service] then
+    return turn_on(reading, spec, tenant.parent, service)
   end
   local home = needs.keys_of(tenant.namespace) or {}
   local keys = data.concat(home[1] and home or { "rootTenant" }, { service })

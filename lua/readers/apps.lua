@@ -137,10 +137,7 @@ function apps.finish(reading, spec)
         table.insert(homes, home or {})
         if not home then
           local where = is_tenant and "tenants" or "rootTenant.apps"
-          reading:confirm(
-            where,
-            ("%s is in no tenant's namespace, so it went to the root"):format(name.value)
-          )
+          reading:confirm(where, "what is in no tenant's namespace went to the root")
         end
       end
     end

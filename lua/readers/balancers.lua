@@ -11,6 +11,9 @@ local variants = require("cozystack.variants")
 
 local balancers = {}
 
+-- From the range that RFC 2544 keeps for tests, above the stand-ins of nodes.
+local FIRST_STAND_IN = native.block("198.19.0.0")
+
 ---@class ReadPeer
 ---@field given Given the object that names it
 ---@field own Given the cluster's AS number
@@ -43,25 +46,28 @@ end
 
 ---@param reading Reading
 ---@param given Given a pool
----@return Given[] # its ranges of IPv4
+---@return Given[] ranges of IPv4
+---@return boolean is_open a template or a variable gives some
 local function ranges_of(reading, given)
-  local kind, ranges = pools.KINDS[given.value.kind], {}
+  local kind, ranges, is_open = pools.KINDS[given.value.kind], {}, false
   -- Before Cilium 1.15, `blocks` was `cidrs`.
   local list = data.get(given.value, "spec.cidrs") and "spec.cidrs" or kind.list
   for _, item in ipairs(Given.items(Given.below(given, list))) do
     local text = kind.text(item.value) or ""
     local range = { value = text, at = item.at }
-    if not text:find(":") and reading:text_of("network.loadBalancer", range, "pool") then
+    if reading:is_unknowable("network.loadBalancer", range) then
+      is_open = true
+    elseif not text:find(":") and reading:text_of("network.loadBalancer", range, "pool") then
       table.insert(ranges, range)
     end
   end
-  return ranges
+  return ranges, is_open
 end
 
 ---@class ReadPool
 ---@field name string
 ---@field given Given
----@field ranges Given[]
+---@field ranges Given[] none if they are not knowable
 ---@field fields table as in `network.loadBalancer`
 
 ---@param reading Reading
@@ -69,14 +75,18 @@ end
 ---@param family BalancerReader
 ---@return ReadPool? # nothing if no field can say it
 local function pool_of(reading, given, family)
-  local name, ranges = data.text(data.get(given.value, "metadata.name")), ranges_of(reading, given)
-  if not name or syntax.problem("dns-label", name) or not ranges[1] then
+  local name = data.text(data.get(given.value, "metadata.name"))
+  local ranges, is_open = ranges_of(reading, given)
+  if not name or syntax.problem("dns-label", name) or not (ranges[1] or is_open) then
     return nil
   end
   local namespaces, assigns = family.use(given.value)
   local fields = { addresses = data.pluck(ranges, "value"), tenants = tenants_of(namespaces) }
   if not assigns then
     fields.autoAssign = false
+  end
+  if is_open then
+    fields.addresses, ranges = nil, {}
   end
   return { name = name, given = given, ranges = ranges, fields = fields }
 end
@@ -104,9 +114,9 @@ local function match_announcers(reading, pool, announcers, family, copies)
     copies[match.given] = data.extend(copies[match.given] or {}, { copy })
   end
   if not matches[1] then
-    reading:confirm(
-      "network.loadBalancer",
-      ("nothing announces %s, so it gets ARP"):format(pool.name)
+    reading:caution(
+      { at = pool.given.at .. ".kind" },
+      "no file announces this pool, and the spec does, by ARP"
     )
   elseif family.ANNOUNCERS[matches[1].copy.kind] == "bgp" then
     pool.fields.announce = "bgp"
@@ -118,12 +128,16 @@ end
 local function set_pools(reading, found)
   local is_usual = #found == 1
     and found[1].name == address_pools.USUAL
-    and #data.keys(found[1].fields) == 1
-  for _, pool in ipairs(found) do
+    and data.equal(data.keys(found[1].fields), { "addresses" })
+  for number, pool in ipairs(found) do
     local path = "network.loadBalancer" .. (is_usual and "" or "." .. pool.name)
     local place = Given.below(pool.given, "metadata.name")
     data.put(reading.cluster, path, is_usual and pool.fields.addresses or pool.fields)
     reading:place(path, place, true)
+    if not pool.ranges[1] then
+      local stand_in = native.address(FIRST_STAND_IN + number)
+      reading:ask(path .. ".addresses", "which addresses has it? Write a list", { stand_in })
+    end
     for position, range in ipairs(pool.ranges) do
       reading:place(path .. (is_usual and "." or ".addresses.") .. position, range, true)
     end
@@ -137,9 +151,9 @@ local function set_peers(reading, peers, is_needed)
   if peers[1] then
     reading:set("network.bgp.asn", peers[1].own)
     data.put(reading.cluster, "network.bgp.peers", data.pluck(peers, "fields"))
-    reading:place("network.bgp.peers", peers[1], true)
+    reading:place("network.bgp.peers", { at = peers[1].at }, true)
     for position, peer in ipairs(peers) do
-      reading:place("network.bgp.peers." .. position, peer, true)
+      reading:place("network.bgp.peers." .. position, { at = peer.at }, true)
     end
   elseif is_needed then
     reading.unknown["network.bgp.peers"] = true
@@ -184,6 +198,15 @@ local function read_family(reading, name, objects)
   end
   set_pools(reading, found)
   set_peers(reading, peers, is_routed)
+  for _, pool in ipairs(found) do
+    if not pool.ranges[1] then
+      copies[pool.given] = {}
+      reading:caution(
+        { at = pool.given.at .. ".kind" },
+        "only the name and the use of this pool are carried over"
+      )
+    end
+  end
   for _, given in ipairs(objects) do
     local wanted = data.map(copies[given] or { given.value }, function(object)
       return data.replacing(family.renamed(object, peers), "metadata.namespace", balancer.NAMESPACE)
@@ -196,7 +219,7 @@ end
 ---@param documents Given[]
 function balancers.read(reading, documents)
   local variant, by_family = variants.get(reading.cluster.cozystack.variant), {}
-  for _, given in ipairs(documents) do
+  for _, given in ipairs(reading:unmanaged(documents)) do
     local family = kinds.group_of(given.value):match("^%l+")
     by_family[family] = data.extend(by_family[family] or {}, { given })
   end

@@ -58,17 +58,16 @@ end
 ---@return boolean? is_guess
 local function distro_of(reading, nodes)
   local variant = variants.get(reading.cluster.cozystack.variant)
-  local is_a_providers = variant and not variant.manual and not variant.cni
   local node = data.filter(nodes, function(each)
     return each.is_control_plane
   end)[1] or nodes[1]
   local kubelet = node.kubelet or ""
-  -- A provider marks its builds, as in v1.34.3-eks-1a2b3c, and shows no control plane.
-  is_a_providers = is_a_providers
-    or not node.is_control_plane and kubelet:find("^v[%d.]+%-%a%a%a[.-]")
+  -- A provider shows no control plane, and marks its builds, as in v1.34.3-eks-1a2b3c.
+  local is_marked = not node.is_control_plane and kubelet:find("^v[%d.]+%-%a%a%a[.-]") ~= nil
+  local is_rented = is_marked or variant ~= nil and not variant.manual and not variant.cni
   local certain = distros.select(function(distro)
-    if is_a_providers or not distro.manages_nodes then
-      return is_a_providers and not distro.manages_nodes
+    if is_rented then
+      return not distro.manages_nodes
     end
     return has_suffix(distro, kubelet)
       or distro.system and (node.system or ""):find(distro.system.pattern)

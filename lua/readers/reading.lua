@@ -306,6 +306,22 @@ function Reading:mark_unknowable(path, given)
   end
 end
 
+---What a controller or a Helm release makes is not the spec's to make too.
+---@param objects Given[]
+---@return Given[] # the others
+function Reading:unmanaged(objects)
+  return data.filter(objects, function(given)
+    local is_managed = require("live.kinds").is_managed(given.value)
+    -- The platform has several of these itself.
+    if is_managed and given.value.kind == "LinstorSatelliteConfiguration" then
+      self:implied(given)
+    elseif is_managed then
+      self:pass_over(given, "a controller or a Helm release makes this object")
+    end
+    return not is_managed
+  end)
+end
+
 ---Has the spec build an object of post-install/: by its fields if they can, or else as it is.
 ---@param given Given
 ---@param objects table[] that stand for it, under the names that cozyc gives

@@ -1,6 +1,7 @@
 -- LINSTOR's StorageClasses and objects, as `storage` and the nodes' `dataDisks`.
 local Given = require("core.given")
 local data = require("core.data")
+local fields = require("readers.fields")
 local linstor = require("cozystack.linstor")
 local live_nodes = require("live.nodes")
 local model = require("model.storage")
@@ -115,17 +116,17 @@ end
 ---@param pool string the default one
 ---@param replicas integer the usual number
 ---@return table? # its entry in `storage.classes`, unless it needs none
-local function fields_of(class, pool, replicas)
-  local fields = {
+local function entry_of(class, pool, replicas)
+  local entry = {
     pool = class.pool ~= pool and class.pool or nil,
     replicas = class.replicas ~= replicas and class.replicas or nil,
     default = class.name ~= "local" and class.is_default or nil,
   }
   if (class.name == "local") ~= (class.replicas == nil) then
-    fields["local"] = class.replicas == nil
+    entry["local"] = class.replicas == nil
   end
   local is_stock = class.name == "local" or class.name == "replicated"
-  return (next(fields) or not is_stock) and fields or nil
+  return (next(entry) or not is_stock) and entry or nil
 end
 
 ---@param reading Reading
@@ -142,16 +143,16 @@ local function set_storage(reading, classes, pools, at)
     section.pools = {}
     for name, each in next, pools do
       section.pools[name] = { type = each.type }
-      reading:place("storage.pools." .. name, each, true)
+      reading:place("storage.pools." .. name, { at = each.at }, true)
     end
   else
     section.type = (pools[pool] or {}).type
   end
   for _, class in ipairs(classes) do
-    local fields = fields_of(class, pool, replicas)
-    if fields then
+    local entry = entry_of(class, pool, replicas)
+    if entry then
       section.classes = section.classes or {}
-      section.classes[class.name] = fields
+      section.classes[class.name] = entry
       reading:place(
         "storage.classes." .. class.name,
         Given.below(class.given, "metadata.name"),
@@ -175,7 +176,7 @@ end
 ---@param documents Given[]
 function storage.read(reading, documents)
   local classes, pools, shares = {}, {}, {} ---@type ReadClass[], table<string, ReadStoragePool>, Share[]
-  for _, given in ipairs(documents) do
+  for _, given in ipairs(reading:unmanaged(documents)) do
     local object = given.value
     local stored = object.kind == "NodeStorPool" and live_nodes.pool_of(object)
     local declared = object.kind == "LinstorSatelliteConfiguration"
@@ -232,7 +233,7 @@ local function add_disks(reading, spec)
     local field = spec.storage.pools and { "dataDisks", share.pool } or { "dataDisks" }
     for name, node in next, share.selector and nodes or {} do
       if selects(share, name, node) then
-        require("readers.fields").put(node, field, data.copy(share.disks))
+        fields.put(node, field, data.copy(share.disks))
       end
     end
     if nodes[share.node] then
@@ -279,16 +280,15 @@ function storage.finish(reading, spec)
   if not add_disks(reading, spec) then
     data.put(spec, "rules.too-few-disks", "warning")
     reading:confirm(
-      "storage",
-      "the files show no node with a pool. Give the nodes `dataDisks`, by which `plan` knows who holds data, and remove `rules`"
+      "rules",
+      "the files show no node with a pool. Give the nodes `dataDisks`, by which `plan` knows who holds data, and then remove this"
     )
   end
   for name, pool in pairs(spec.storage.pools or { [model.USUAL_POOL] = spec.storage }) do
     if not pool.type then
-      reading:confirm(
-        "storage",
-        ("the files give no type for the pool %s, so it is zfs"):format(name)
-      )
+      pool.type = "zfs"
+      local path = spec.storage.pools and { "storage", "pools", name, "type" } or "storage.type"
+      reading:confirm(path, "the files give none, so it is zfs")
     end
   end
 end

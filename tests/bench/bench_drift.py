@@ -1,4 +1,4 @@
-"""`drift` must be linear in nodes, packages, labels and differences, and read a real dump in 500 MB."""
+"""`drift` is linear in nodes, packages, labels and differences, and reads a dump in 500 MB."""
 import json
 import subprocess
 import textwrap

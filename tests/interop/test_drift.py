@@ -51,16 +51,15 @@ def objects_of(folder):
     for pattern in "platform/*", "post-install/*", "tenants/*/*":
         for path in set(folder.glob(pattern)) - set(folder.rglob("kustomization.yaml")):
             for each in documents(path):
-                found[each["kind"], each["metadata"].get("namespace"), each["metadata"]["name"]] = each
+                metadata = each["metadata"]
+                found[each["kind"], metadata.get("namespace"), metadata["name"]] = each
     return found
 
 
 def postgres(name, spec):
     metadata = {"name": name, "namespace": "tenant-acme-dev"}
-    return {"apiVersion": "apps.cozystack.io/v1alpha1", "kind": "Postgres"} | {
-        "metadata": metadata,
-        "spec": spec,
-    }
+    version = "apps.cozystack.io/v1alpha1"
+    return {"apiVersion": version, "kind": "Postgres", "metadata": metadata, "spec": spec}
 
 
 class Live(OnApiServer):
@@ -98,7 +97,8 @@ class Live(OnApiServer):
     def drift(self, folder, dump):
         found = cozyc_json("drift", folder, "-", input=dump)
         self.assertEqual(found["diagnostics"], [])
-        return [(each["object"], each["path"], each["spec"], each["live"]) for each in found["drift"]]
+        keys = "object", "path", "spec", "live"
+        return [tuple(each[key] for key in keys) for each in found["drift"]]
 
     def assert_imports(self, folder, dump, **answers):
         spec = cozyc("import", "-", input=dump).stdout

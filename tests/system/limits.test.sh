@@ -79,6 +79,24 @@ test_a_file_without_end() {
   refuses endless_file 'past the limit of 16777216 bytes'
 }
 
+# Past the limits of a file, in a part that cozyc does not read.
+test_a_large_dump() {
+  spec in.spec
+  {
+    printf '%s\n' 'apiVersion: v1' 'kind: List' 'items:' '- apiVersion: v1' '  kind: Node' '  status:' '    images:'
+    yes "    - names: [$(repeated a 4000), $(repeated b, 130)]" | head -n 4000
+    echo '  metadata: {name: stranger}'
+  } >dump.yaml
+  exits 1 confined drift in.spec dump.yaml
+  said 'Node stranger'
+  exits 0 sh -c 'cat dump.yaml | cozyc import -'
+  said 'stranger'
+  dd if=/dev/null of=dump.yaml bs=1 seek=536870913 2>/dev/null
+  exits 1 confined drift in.spec dump.yaml
+  said 'past the limit of 536870912 bytes'
+  said 'scripts/dump.sh'
+}
+
 test_values_in_an_ini_file() {
   { echo '[server]' && repeated 'a ' 1000001; } >hosts.ini
   exits 1 confined check hosts.ini
