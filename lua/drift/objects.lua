@@ -96,7 +96,11 @@ function objects.compare_pair(comparison, wanted, live)
   local is_app = kinds.group(live.kind) == kinds.APPS
   local ours, theirs =
     defaults.filled(wanted.value, facts.release), defaults.filled(live.value, facts.release)
-  local strictness = { by_leaf = not is_app, one_way = not is_app and not kinds.WRITTEN[live.kind] }
+  local strictness = {
+    by_leaf = not is_app,
+    has_quantities = is_app,
+    one_way = not is_app and not kinds.WRITTEN[live.kind],
+  }
   local found = values.differences(ours, theirs, strictness)
   if not found[1] then
     return

@@ -123,7 +123,10 @@ local function compare_children(comparison)
   local total = #data.keys(children)
   local is_whole = present * 2 > total
   if not is_whole and present < total and comparison.dump:has_any(kinds.PACKAGE) then
-    local reason = ("the dump has only %d of the %d"):format(present, total)
+    local reason = ("the dump has %s of the %d"):format(
+      present > 0 and "only " .. present or "none",
+      total
+    )
     comparison:pass("the Packages that the platform makes", reason)
   end
   for name, variant in pairs(children) do

@@ -19,7 +19,11 @@ local TENANT = sources.TENANT .. "." .. sources.GROUP
 local function compare_root(comparison, built)
   local wanted = comparison.state.cluster.rootTenant or {}
   local live = comparison.dump:find(TENANT, "root", sources.ROOT)
-  if not live and comparison.state.desired.tenant_patch then
+  local is_patched = comparison.state.desired.tenant_patch ~= nil
+  if not live and is_patched and comparison.dump:has_any(TENANT) then
+    -- Every other tenant descends from it, so it exists.
+    comparison:pass("the root tenant", "the dump has only other tenants")
+  elseif not live and is_patched then
     comparison:expect(TENANT, "root", sources.ROOT, {
       object = "Tenant tenant-root/root",
       at = "rootTenant",

@@ -1,6 +1,7 @@
 -- Where an object as it was written differs from the one that a server gives back.
 local data = require("core.data")
 local native = require("native")
+local quantity = require("core.quantity")
 local secrets = require("core.secrets")
 
 local values = {}
@@ -9,6 +10,7 @@ local values = {}
 
 ---@class Strictness
 ---@field by_leaf? boolean a map that one side lacks counts as empty, as Helm's values and Go's types take it
+---@field has_quantities? boolean `1Gi` is `1024Mi`
 ---@field one_way? boolean what only the server has is its own addition
 
 -- Lists whose order means nothing.
@@ -41,6 +43,25 @@ local function is_same_scalar(left, right)
     or data.truth(one) ~= nil and data.truth(one) == data.truth(other)
 end
 
+---Two plain numbers may be versions, such as 1.3 and 1.30, so one must have a unit.
+---@param left any
+---@param right any
+---@return boolean
+local function is_same_quantity(left, right)
+  local one, other = quantity.of(left), quantity.of(right)
+  return one ~= nil
+    and other ~= nil
+    and (tostring(left) .. " " .. tostring(right)):find("%a") ~= nil
+    and not (quantity.exceeds(one, other) or quantity.exceeds(other, one))
+end
+
+---@param item any
+---@return string? # one text for all spellings of a range of addresses
+local function spelling_of(item)
+  local first, last = native.block(item)
+  return first and first .. "-" .. last or data.text(item)
+end
+
 ---@param value any
 ---@param key string|integer|nil
 ---@param strictness Strictness
@@ -49,7 +70,7 @@ local function plain(value, key, strictness)
   if value == native.null or strictness.by_leaf and data.unless_empty(value) == nil then
     return nil
   elseif SETS[key] and data.is_list(value) and data.text(value[1]) then
-    return data.keys(data.set(data.map(value, data.text)))
+    return data.keys(data.set(data.map(value, spelling_of)))
   end
   return value
 end
@@ -78,6 +99,8 @@ end
 local function walk(wanted, live, strictness, keys, found)
   wanted, live = plain(wanted, keys[#keys], strictness), plain(live, keys[#keys], strictness)
   if wanted == live or wanted == nil and strictness.one_way or is_same_scalar(wanted, live) then
+    return
+  elseif strictness.has_quantities and is_same_quantity(wanted, live) then
     return
   elseif not has_like_parts(wanted, live, strictness) then
     if not (data.is_list(wanted) and data.is_list(live) and data.equal(wanted, live)) then
