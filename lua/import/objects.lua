@@ -69,6 +69,21 @@ local function vouch_for(reading, given)
   end
 end
 
+---@param reading Reading
+---@param given Given
+---@param renamed table[] the objects that stand for it
+local function name_renamed(reading, given, renamed)
+  local names = data.map(renamed, post_install.identity)
+  if names[1] and not data.equal(names, { post_install.identity(given.value) }) then
+    reading:implied(Given.below(given, "metadata.namespace"))
+    reading:lose(
+      Given.below(given, "metadata.name"),
+      "in the spec this is " .. words.series(names),
+      "on a live cluster, delete this one once the built files are applied"
+    )
+  end
+end
+
 ---@param spec table changed in place
 ---@param reading Reading
 ---@param drafted Compilation of that spec
@@ -79,6 +94,7 @@ function objects.carry(spec, reading, drafted)
     local given, balancer = wanted.given, wanted.balancer or own or ""
     by_balancer[balancer] = by_balancer[balancer] or built_by(drafted, wanted.balancer)
     vouch_for(reading, given)
+    name_renamed(reading, given, wanted.objects)
     for _, object in ipairs(wanted.objects) do
       local gaps = gaps_of(object, by_balancer[balancer])
       if gaps[1] and wanted.balancer and wanted.balancer ~= own then

@@ -214,7 +214,10 @@ class Live(OnApiServer):
 
 class WithoutCozystack(Case):
     def test_a_kind_that_is_not_served_is_empty_unless_its_server_is_down(self):
-        plane, folder = self.enterContext(ControlPlane()), self.build(SPEC)
+        # With a bastion the script works on a copy of the kubeconfig. It needs no tunnel here.
+        ssh = {"ssh": {"bastion": {"host": "127.0.0.1"}}, "dataDisks": ["/dev/sdb"]}
+        folder = self.build(SPEC | {"defaults": {"all": ssh}})
+        plane = self.enterContext(ControlPlane())
         service = {"service": {"name": "absent", "namespace": "default"}}
         plane.create(
             {
