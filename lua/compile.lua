@@ -73,11 +73,11 @@ end
 ---@param attachments table<string, any>
 ---@param origins table<string, Origin>
 local function attach_inline_objects(cluster, attachments, origins)
-  for position, entry in ipairs(cluster.postInstall or {}) do
-    ---@cast entry string|table
+  local entries = cluster.postInstall or {} ---@type any[]
+  for position, entry in ipairs(entries) do
     local field = "postInstall." .. position
     if type(entry) == "table" then
-      cluster.postInstall[position] = (entry.name or "objects") .. ".yaml"
+      entries[position] = (entry.name or "objects") .. ".yaml"
       attachments[field] = entry.objects
       origins["/attachments." .. field] = { from = field .. ".objects" }
     end
