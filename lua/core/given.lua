@@ -46,6 +46,20 @@ function Given.items(given)
 end
 
 ---@param given Given
+---@return string[] # its keys as they are ordered in the file, if it is a map
+function Given.written_keys(given)
+  local keys, places = data.keys(data.as_map(given.value)), {}
+  for position, key in ipairs(keys) do
+    local _, line, column = native.locate(given.at:sub(2) .. "." .. key)
+    places[key] = ("%010d %010d %010d"):format(line or 0, column or 0, position)
+  end
+  table.sort(keys, function(left, right)
+    return places[left] < places[right]
+  end)
+  return keys
+end
+
+---@param given Given
 ---@param default any
 ---@param why string
 ---@return Given

@@ -182,7 +182,9 @@ end
 local function ask_about_unknown(reading)
   for path in pairs(reading.unknown) do
     local field = fields.declaration(path)
-    if field and (field.format or field.enum) and not path:find("^nodes%.") then
+    -- Without a platform Package, the question about the pods' range settles this one too.
+    local is_settled = path == "network.clusterCIDR" and not reading.platform
+    if field and (field.format or field.enum) and not path:find("^nodes%.") and not is_settled then
       reading:ask(path, "the files do not give it in a form that cozyc can read")
     end
   end

@@ -95,7 +95,7 @@ end
 ---@param node Node
 ---@param position integer
 local function ask_about(reading, node, position)
-  if node.unnamed then
+  if node.unnamed or not own_name(node) then
     reading:confirm(
       { "nodes", node.name },
       "the files give no Node name; use that of `kubectl get nodes`"

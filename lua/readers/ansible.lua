@@ -1,5 +1,6 @@
 -- An Ansible inventory in YAML or INI, with group_vars and host_vars: its hosts, their groups, and
 -- the variables that each ends up with.
+local Given = require("core.given")
 local data = require("core.data")
 local distros = require("distros.registry")
 local kinds = require("readers.kinds")
@@ -150,21 +151,6 @@ local function variables_in(map, at)
   return variables
 end
 
----@param map table
----@param at string
----@return string[] # its keys as they are ordered in the file
-local function written_order(map, at)
-  local keys, places = data.keys(map), {}
-  for position, key in ipairs(keys) do
-    local _, line, column = native.locate(at:sub(2) .. "." .. key)
-    places[key] = ("%010d %010d %010d"):format(line or 0, column or 0, position)
-  end
-  table.sort(keys, function(left, right)
-    return places[left] < places[right]
-  end)
-  return keys
-end
-
 ---@param self Inventory
 ---@param groups any
 ---@param at string
@@ -180,7 +166,7 @@ local function read_yaml(self, groups, at, parent)
     end
     group.variables =
       data.with(group.variables, variables_in(data.get(fields, "vars"), place .. ".vars"))
-    for _, pattern in ipairs(written_order(hosts, place .. ".hosts")) do
+    for _, pattern in ipairs(Given.written_keys({ value = hosts, at = place .. ".hosts" })) do
       local host_at = place .. ".hosts." .. pattern
       if hosts[pattern] == native.null or data.unless_empty(hosts[pattern]) == nil then
         self.reading:implied({ value = pattern, at = host_at })

@@ -110,10 +110,34 @@ end
 ---@param machine CloudMachine
 ---@param name string its node
 local function read_links(reading, machine, name)
+  local by_name = {}
   for _, file in ipairs(machine.files) do
-    local text = data.text(file.given.value)
-    if text and file.path:find("^/etc/netplan/.*%.yaml$") and not keytable.is_unknowable(text) then
-      require("readers.netplan").describe(reading, name, reading:parse(machine:open(file)))
+    local text, base = data.text(file.given.value), file.path:match("^/etc/netplan/(.*%.yaml)$")
+    if text and base and not keytable.is_unknowable(text) then
+      by_name[base] = reading:parse(machine:open(file))
+    end
+  end
+  if next(by_name) then
+    require("readers.netplan").describe(reading, name, by_name)
+  end
+end
+
+---YAML folds the lines of a plain scalar, so the backslash that ends one comes to escape a space.
+---@param reading Reading
+---@param machine CloudMachine
+local function check_continuations(reading, machine)
+  for _, command in ipairs(machine.commands) do
+    local is_folded = data.any(command.words, function(word)
+      return word:find("^ %-%-%a")
+    end)
+    if is_folded and machine.used[command.given.at] then
+      table.insert(reading.findings.secrets, { at = command.given.at, is_precaution = true })
+      reading.report.warning({
+        code = "ineffective-value",
+        message = "YAML joins these lines, so what follows each `\\` is no flag",
+        at = command.given.at,
+        help = "drop the backslashes, or write the command as a block with `|`",
+      })
     end
   end
 end
@@ -171,9 +195,10 @@ function cloud_config.read(reading, documents)
     local machine = machine_of(reading, document, is_partial)
     local name = read_node(reading, machine)
     if name then
+      check_continuations(reading, machine)
       read_links(reading, machine, name)
     else
-      reading:pass_over(given, "cozyc finds no k3s or RKE2 node in this cloud-config")
+      reading:pass_over(given, "cozyc finds no node of a distro that it knows in this cloud-config")
     end
     account(reading, machine)
   end

@@ -217,6 +217,9 @@ local function read_host(reading, host)
   end
   name = earlier and earlier.config and name .. " (" .. host.at:match("%d+$") .. ")" or name
   local node, path = reading:node(name, named and hostname or address.value and address or host)
+  if ssh and ssh.port == 22 then
+    reading:implied(Given.below(connection, "port"))
+  end
   node.config, node.unnamed, node.ssh =
     host.value, not named, (kind == "ssh" or kind == "openSSH") and ssh or nil
   node.interface, reading.configuration.nodes[name] =
@@ -368,6 +371,9 @@ function k0s.unmodelled(host)
   for _, key in ipairs(MODELLED) do
     rest[key] = nil
   end
+  -- `k0sctl init` writes these defaults out.
+  local ssh = data.as_map(rest.ssh)
+  ssh.port, ssh.keyPath = ssh.port ~= 22 and ssh.port or nil, data.text(ssh.keyPath)
   rest.installFlags = rest.installFlags
     and data.filter(data.as_list(rest.installFlags), function(flag)
       return not data.find(MODELLED_FLAGS, (data.text(flag) or ""):match("^%-%-([%w-]+)"))

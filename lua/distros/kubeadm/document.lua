@@ -10,6 +10,7 @@ local words = require("core.words")
 ---@field at string
 ---@field written Given
 ---@field file? InputFile
+---@field endpoint? Given where it joins, if the command line says that
 ---@field moved table<string, Given> the origin of each path that is not where it was written
 local Document = {}
 Document.__index = Document
@@ -164,7 +165,15 @@ end
 function Document.read(given, report)
   local kind, written = data.text(given.value.kind) or "", data.text(given.value.apiVersion)
   local wanted = API_VERSIONS[kind]
-  if not wanted then
+  if kind == "MasterConfiguration" or kind == "NodeConfiguration" then
+    report.error({
+      code = "version-mismatch",
+      message = ("a %s is for kubeadm before 1.13, and cozyc does not read it"):format(kind),
+      at = given.at .. ".kind",
+      help = "give the cluster's own copy: `kubectl get configmap kubeadm-config -n kube-system -o yaml`",
+    })
+    return nil
+  elseif not wanted then
     report.error({
       code = "unknown-value",
       message = kind == "" and "this document needs a `kind`"

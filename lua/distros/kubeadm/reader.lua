@@ -10,6 +10,9 @@ local ranges = require("distros.ranges")
 ---@class ReadNode
 ---@field stock_taint? boolean it is left with the taint that kubeadm gives a control plane
 
+---@class Configuration
+---@field joined_at? Given[] the endpoints through which nodes joined
+
 local kubeadm = { title = "kubeadm's configs", passthrough = import.passthrough }
 
 local LIKENESS = require("distros.interface").LIKENESS
@@ -51,6 +54,7 @@ local function configuration_of(reading)
   reading.configuration = reading.configuration or { nodes = {} }
   local configuration = reading.configuration --[[@as Configuration]]
   configuration.shared = configuration.shared or {}
+  configuration.joined_at = configuration.joined_at or {}
   configuration.layers = configuration.layers or {}
   configuration.shared_layers = configuration.shared_layers or {}
   return configuration
@@ -164,9 +168,9 @@ local function read_registration(reading, node, path, document)
     local fields = data.as_map(taint.value)
     local value = data.text(fields.value) or ""
     local text = ("%s%s:%s"):format(
-      data.text(fields.key),
+      data.text(fields.key) or "",
       value ~= "" and "=" .. value or "",
-      data.text(fields.effect)
+      data.text(fields.effect) or ""
     )
     reading:register(node, "taints", { value = text, at = taint.at, text = data.text(fields.key) })
     for _, key in ipairs({ "key", "value", "effect" }) do
@@ -232,17 +236,18 @@ local function by_kind(reading, documents)
 end
 
 ---@param reading Reading
----@param documents Given[]
-function kubeadm.read(reading, documents)
-  local found = by_kind(reading, documents)
-  reading:claim("kubernetes.distro", { value = "kubeadm", at = documents[1].at .. ".apiVersion" })
-  local hosts = {}
+---@param found table<string, KubeadmDocument[]> by kind
+---@return string? # the first of their nodes
+local function read_documents(reading, found)
+  local hosts, names = {}, {}
   for name, node in pairs(reading.cluster.nodes) do
     hosts[node.address or name] = name
   end
   local inits, joins = found.InitConfiguration or {}, found.JoinConfiguration or {}
   for _, document in ipairs(data.concat(inits, joins)) do
-    import.expect(reading, document, read_node(reading, document, hosts))
+    local name = read_node(reading, document, hosts)
+    names[#names + 1] = name
+    import.expect(reading, document, name)
   end
   for kind, list in pairs(found) do
     for _, document in ipairs(list) do
@@ -259,15 +264,35 @@ function kubeadm.read(reading, documents)
     read_cluster(reading, document)
   end
   for _, document in ipairs(joins) do
-    local endpoint = document:get("discovery.bootstrapToken.apiServerEndpoint")
-    reading:offer("kubernetes.api", endpoint)
+    local endpoint = document.endpoint or document:get("discovery.bootstrapToken.apiServerEndpoint")
+    table.insert(configuration_of(reading).joined_at, endpoint)
   end
   -- Some machine runs `kubeadm init` with it.
   if not inits[1] and clusters[1] and not reading.all_nodes then
     local founder = Document.new("InitConfiguration", clusters[1].at)
-    founder.file = documents[1].file
-    read_node(reading, founder, hosts)
+    founder.file = clusters[1].file
+    names[#names + 1] = read_node(reading, founder, hosts)
   end
+  return names[1]
+end
+
+---@param reading Reading
+---@param documents Given[]
+function kubeadm.read(reading, documents)
+  reading:claim("kubernetes.distro", { value = "kubeadm", at = documents[1].at .. ".apiVersion" })
+  read_documents(reading, by_kind(reading, documents))
+end
+
+---@param reading Reading
+---@param machine CloudMachine
+---@return string?
+function kubeadm.read_machine(reading, machine)
+  local found = {}
+  for kind, document in pairs(require("distros.kubeadm.machine").documents(reading, machine)) do
+    reading:claim("kubernetes.distro", { value = "kubeadm", at = document.at })
+    found[kind] = { document }
+  end
+  return read_documents(reading, found)
 end
 
 ---@param reading Reading
@@ -300,6 +325,10 @@ end
 ---@param reading Reading
 function kubeadm.conclude(reading)
   local configuration = configuration_of(reading)
+  -- Last, since a node may have joined through any one control plane.
+  for _, endpoint in ipairs(configuration.joined_at) do
+    reading:offer("kubernetes.api", endpoint)
+  end
   for name in next, reading.cluster.nodes do
     configuration.nodes[name] = configuration.nodes[name] or { kind = "JoinConfiguration" }
     configuration.layers[name] = configuration.layers[name] or {}

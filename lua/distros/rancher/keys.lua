@@ -2,6 +2,7 @@
 local data = require("core.data")
 local keytable = require("core.keytable")
 local native = require("native")
+local secrets = require("core.secrets")
 
 ---@class Keys
 ---@field path string of the distro's generated table
@@ -56,6 +57,14 @@ end
 ---@return string? # as core/keytable.lua names it
 function Keys:type(name)
   return TYPES[self:declaration(name).type]
+end
+
+---@param name string
+---@param value any
+---@return boolean # whether the distro lacks the key, and the one that was meant holds a secret
+function Keys:is_misspelt_secret(name, value)
+  local meant = not self.role[name] and native.suggest(name, data.keys(self.role))
+  return meant and secrets.is_secret(meant, value) or false
 end
 
 ---@return string[] # the keys that all servers must share

@@ -37,12 +37,17 @@ end
 ---@param given Given a map, in which `key+` appends
 ---@return SettingsLayer
 function layers.of_map(given)
-  local entries = {}
-  for key, value in pairs(data.as_map(given.value)) do
+  local entries, map = {}, data.as_map(given.value)
+  local keys = data.keys(map)
+  -- Only between `key` and `key+` does the order matter.
+  local has_both = data.any(keys, function(key)
+    return map[key .. "+"] ~= nil
+  end)
+  for _, key in ipairs(has_both and Given.written_keys(given) or keys) do
     local name, plus = key:match("^(.-)(%+?)$")
     local at = given.why and given.at or given.at .. "." .. key
     entries[#entries + 1] =
-      { name = name, given = { value = value, at = at, why = given.why }, appends = plus ~= "" }
+      { name = name, given = { value = map[key], at = at, why = given.why }, appends = plus ~= "" }
   end
   return { entries = entries }
 end

@@ -22,9 +22,9 @@ local COMMA_LISTS = { "disable", "tls-san" }
 ---@param hints string[]
 ---@return boolean
 local function mentions(text, hints)
-  return #data.map(hints, function(hint)
+  return data.any(hints, function(hint)
     return text:lower():find(hint, 1, true)
-  end) > 0
+  end)
 end
 
 ---A config does not say whose it is. Without a sure sign the role stays unknown.
@@ -143,7 +143,7 @@ end
 ---@param documents Given[]
 ---@param distro string
 function rancher.read(reading, documents, distro)
-  local by_node = {} ---@type table<string, table<string, Given[]>>
+  local by_node = {} ---@type table<string, table<string, Given>>
   for _, given in ipairs(documents) do
     local path = given.file.path
     local main, release = rancher.drop_in_of(path), remarked_version(given.file, distro)
@@ -158,17 +158,22 @@ function rancher.read(reading, documents, distro)
       })
     elseif given.value.mirrors or given.value.configs then
       require("distros.rancher.registries").read(reading, given)
+    elseif data.as_map(by_node[main or path])[path] then
+      reading.report.warning({
+        code = "ineffective-value",
+        message = "only the first YAML document of a config is read",
+        at = given.at,
+        help = "remove the `---` above this, or give each node a file of its own",
+      })
     else
-      local files = by_node[main or path] or {}
-      by_node[main or path], files[path] = files, data.extend(files[path] or {}, { given })
+      by_node[main or path] = data.with(by_node[main or path] or {}, { [path] = given })
     end
   end
   for path, files in pairs(by_node) do
     -- By name, config.yaml comes before its drop-ins.
-    local ordered = {}
-    for _, givens in pairs(files) do
-      data.extend(ordered, givens)
-    end
+    local ordered = data.map(data.keys(files), function(name)
+      return files[name]
+    end)
     rancher.read_node(
       reading,
       distro,
@@ -322,7 +327,13 @@ end
 ---@param distro string
 ---@return table
 function rancher.unmodelled(config, distro)
-  local rest = Keys.of(distro):typed(config)
+  local keys = Keys.of(distro)
+  local rest = keys:typed(config)
+  for name, value in next, config do
+    if keys:is_misspelt_secret(name, value) then
+      rest[name] = nil
+    end
+  end
   for _, key in ipairs(MODELLED) do
     rest[key] = nil
   end

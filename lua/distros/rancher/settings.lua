@@ -60,6 +60,9 @@ function Settings:set(name, given, append)
   elseif keytable.is_unknowable(given.value) then
     self.reading.unknown[path] = true -- As a secret should be, so it gets no note.
   end
+  if self.keys:is_misspelt_secret(name, given.value) then
+    self.reading:secret(data.with(given, { text = given.text and data.text(given.value) }))
+  end
   if not earlier then
     self:forget(name, given.value)
     self.config[name] = given.value
