@@ -115,12 +115,18 @@ bool source_read_bytes(Buffer *bytes, int descriptor)
 
 Source *source_from_bytes(Context *context, const char *path, const char *bytes, size_t length)
 {
+    static const char GIT_CRYPT[] = "\0GITCRYPT";
     Source *source = ARENA_NEW(context->arena, Source);
     *source = (Source){.next = context->sources, .path = path, .text = ""};
     context->sources = source;
     source->limits = limits_of(bytes, length);
     if (length > source->limits.bytes) {
         diag_limit(context, source_span(source), "this file", source->limits.bytes, "bytes");
+        return NULL;
+    }
+    if (length >= sizeof GIT_CRYPT && memcmp(bytes, GIT_CRYPT, sizeof GIT_CRYPT) == 0) {
+        diag_error(context, "bad-encoding", source_span(source), "git-crypt has locked this file")
+            ->help = "run `git-crypt unlock`, or name only the files that are not locked";
         return NULL;
     }
     normalise(context->arena, source, bytes, length);

@@ -52,7 +52,7 @@ end
 function overlay.identity(item)
   item = getmetatable(item) == Need and item.value or item
   if type(item) == "table" then
-    return data.text(item.name or item.interface or item.path) or words.show(item)
+    return data.text(item.name or item.interface or item.vlanId or item.path) or words.show(item)
   end
   local text = data.text(item) or ""
   local name, effect = text:match("^%-*([^=]+)=[^:]*(:%a*No%a+)$")

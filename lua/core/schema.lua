@@ -86,7 +86,9 @@ end
 ---@return string # the value, fit to stand in a message
 local function quoted(problem)
   local text = data.text(problem.value)
-  if not text or #text > 80 or secrets.is_secret(problem.key or "", text) then
+  -- What is meant to be base64 is mostly a key.
+  local is_private = problem.expected == "byte" or secrets.is_secret(problem.key or "", text)
+  if not text or #text > 80 or is_private then
     return "this"
   end
   return "`" .. text .. "`"

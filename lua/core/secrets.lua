@@ -20,6 +20,7 @@ local ENDINGS = {
   "apikey",
   "authkey",
   "presharedkey",
+  "setupkey",
   "applicationkey",
   "consumerkey",
   "vpnauth",
@@ -27,14 +28,17 @@ local ENDINGS = {
   "credentials",
 }
 
--- Secrets within a value: in a URL, in the data source names of databases, in a manifest of a Secret,
--- and in PEM, also in each of the three ways that base64 can spell `PRIVATE KEY`.
+-- Secrets within a value: in a URL, in the data source names of databases, in an HTTP header, in
+-- Docker's logins, in NUT's upsmon.conf, and in PEM, also in each of the three ways that base64 can
+-- spell `PRIVATE KEY`.
 local EMBEDDED = {
   "://[^/@:]*:[^/@]+@",
   "^[%w_]+:[^/@]+@%a+%(",
   "[?&; ]password=[^&;%s$]",
   "[?&]%a*token=[^&%s$]",
-  "\n%s*kind: secret%s*\n.*data:",
+  "^bearer [^%s$]",
+  '"auth":%s*"%w',
+  "%f[%a]monitor %S+ %d+ %S+ [^%s$]+ %a",
   "private key%-",
   "chpasswd:.*%slist:",
   "hooks%.slack%.com/services/",
@@ -62,6 +66,13 @@ local function secret_lines(text)
     found[#found + 1] = name and secrets.is_secret(name, value) and line or nil
   end
   return found
+end
+
+---@param lowered string
+---@return boolean # whether it has a manifest of a Secret with values, in YAML or JSON
+local function has_secret_object(lowered)
+  return lowered:find('%f[%a]kind"?:%s*["\']?secret%f[%W]') ~= nil
+    and (lowered:find('%f[%a]data"?:') or lowered:find('stringdata"?:')) ~= nil
 end
 
 ---@param value any
@@ -95,7 +106,10 @@ function secrets.is_secret(key, value, siblings)
   elseif text == secrets.WITHHELD or secret_lines(text)[1] then
     return true
   end
-  local lowered = text:lower()
+  local lowered, file = text:lower(), key == "content" and data.text(data.get(siblings, "path"))
+  if has_secret_object(lowered) or file and secrets.is_secret(file, text .. "\n") then
+    return true
+  end
   for _, pattern in ipairs(EMBEDDED) do
     if lowered:find(pattern) then
       return true
@@ -123,8 +137,8 @@ function secrets.is_secret(key, value, siblings)
   return siblings ~= nil and (key == "key" and siblings.crt ~= nil or key == "auth" and #text > 16)
 end
 
----Calls `visit` with each secret in a tree: a map's value, a `name=value` flag, or the `value`
----beside a `name`.
+---Calls `visit` with each secret in a tree: a map's value, a `name=value` flag, the item after
+---a `--name`, or the `value` beside a `name`.
 ---@param tree any
 ---@param path string
 ---@param visit fun(path: string, name: string, holder: table, key: string|integer)
@@ -136,7 +150,9 @@ function secrets.walk(tree, path, visit)
     local name, content = key, value
     if type(key) == "number" then
       name, content = (data.text(value) or ""):match("^%-*([%w_.-]+)[= ](.*)$")
-      name, content = name or "item", content or value
+      local flag = (data.text(tree[key - 1]) or ""):match("^%-%-([%w_.-]+)$")
+      local follows = flag and (data.text(value) or ""):find("^[^-]")
+      name, content = name or follows and flag or "item", content or value
     elseif key == "value" and data.text(tree.name) then
       name = tostring(tree.name)
     elseif key == "secret" then

@@ -3,7 +3,7 @@
 local data = require("core.data")
 local overlay = require("core.overlay")
 
-local IDENTIFYING_KEYS = { "name", "interface", "path" }
+local IDENTIFYING_KEYS = { "name", "interface", "vlanId", "path" }
 
 ---@param actual any
 ---@param derived any

@@ -3,20 +3,19 @@
 local data = require("core.data")
 local links = require("model.links")
 
-local talos = {}
+local talos = { KINDS = { device = "LinkConfig", bond = "BondConfig", vlan = "VLANConfig" } }
 
 local LINK_CHECK_MS = 100
-local KINDS = { device = "LinkConfig", bond = "BondConfig", vlan = "VLANConfig" }
 local NO_LINKS = { links = {}, by_name = {}, addresses = {}, is_known = true } ---@type NodeNetwork
 
----@param link Link a bond
+---@param mode string of a bond
 ---@return table # the settings that both forms name alike
-local function bond_tuning(link)
+function talos.bond_tuning(mode)
   return {
     miimon = LINK_CHECK_MS,
     updelay = 2 * LINK_CHECK_MS,
     downdelay = 2 * LINK_CHECK_MS,
-    xmitHashPolicy = link.bond.mode == "802.3ad" and "layer3+4" or nil,
+    xmitHashPolicy = mode == "802.3ad" and "layer3+4" or nil,
   }
 end
 
@@ -53,7 +52,7 @@ local function hardware_fields(link)
   if link.kind == "device" then
     return { interface = first.name, deviceSelector = first.mac and selector_of(first) }
   end
-  local bond = data.with(bond_tuning(link), { mode = link.bond.mode })
+  local bond = data.with(talos.bond_tuning(link.bond.mode), { mode = link.bond.mode })
   if first.mac then
     bond.deviceSelectors = data.map(link.cards, selector_of)
   else
@@ -156,12 +155,12 @@ local function add_link(link, network, documents)
     mtu = link.mtu,
   }
   if link.kind == "bond" then
-    fields = data.with(fields, bond_tuning(link))
+    fields = data.with(fields, talos.bond_tuning(link.bond.mode))
     fields.links, fields.bondMode = cards, link.bond.mode
   elseif link.kind == "vlan" then
     fields.vlanID, fields.parent = link.vlan, link.carrier.interface
   end
-  table.insert(documents, document(KINDS[link.kind], fields))
+  table.insert(documents, document(talos.KINDS[link.kind], fields))
   if link.dhcp then
     local lease = { name = link.interface, routeMetric = links.lease_metric(link, network) }
     table.insert(documents, document("DHCPv4Config", lease))

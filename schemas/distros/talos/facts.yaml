@@ -10,7 +10,7 @@ stock:
       features:
         stableHostname: {is: true, until: "1.11"}
         hostDNS: {enabled: true, forwardKubeDNSToHost: true}
-    cluster: {id: generated, ca: {}, clusterName: generated, controlPlane: {}}
+    cluster: {id: generated, ca: {}, clusterName: generated, controlPlane: {}, discovery: {enabled: true}}
   controlPlane:
     cluster:
       aggregatorCA: {}

@@ -209,6 +209,7 @@ $defs:
       : x-refuses: [{message: Talos sets this itself and refuses it here, help: remove it}]
   machine:
     properties:
+      type: {enum: [controlplane, worker, init, join]}
       baseRuntimeSpecOverrides: {x-unchecked: cozyc has no table for the OCI runtime spec}
       features:
         properties:
@@ -322,7 +323,10 @@ $defs:
           properties: {contents: {x-unchecked: cozyc does not read the objects in a manifest}}
       network:
         properties:
+          dnsDomain:
+            x-refuses: [{when: {not: {pattern: '^\w[\w-]*(\.\w[\w-]*)*\.?$'}}, message: this is no DNS name}]
           cni:
+            properties: {name: {enum: [flannel, custom, none]}}
             x-refuses:
               - when: {required: [urls], properties: {name: {not: {const: custom}}}}
                 at: urls
@@ -406,7 +410,7 @@ $defs:
                       properties: {kubespan: {required: [enabled], properties: {enabled: {const: true}}}}
                 cluster: {properties: {discovery: {properties: {enabled: {const: false}}}}}
             at: machine.network.kubespan.enabled
-            message: KubeSpan needs discovery, which cozyc turns off
+            message: KubeSpan needs discovery, which is off
             help: "set `cluster: {discovery: {enabled: true}}` too"
         x-data:
           distinct:

@@ -66,6 +66,14 @@ function cluster.read_identity(machine)
   local reading, endpoint = machine.reading, machine:take("cluster.controlPlane.endpoint")
   reading:offer("name", machine:take("cluster.clusterName"))
   local text = reading:text_of("kubernetes.api", endpoint)
+  if endpoint.value == nil and machine:is_whole() and machine:get("version").value then
+    reading.report.error({
+      code = "missing-field",
+      message = "a whole config needs `cluster.controlPlane.endpoint`",
+      at = machine:get("cluster").at,
+      help = "give the API's URL, such as `https://192.0.2.10:6443`",
+    })
+  end
   local host, port = net.split_endpoint(text)
   if text and text ~= "" then
     -- A URL without a port has that of HTTPS.

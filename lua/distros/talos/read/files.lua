@@ -21,6 +21,28 @@ local ROLE_NAMES = {
 }
 local OF_CONTROL_PLANES = { "cluster.etcd", "cluster.allowSchedulingOnControlPlanes" }
 
+---@param documents Given[] of one file
+---@param report Report
+local function check_distinct(documents, report)
+  local seen = {}
+  for _, document in ipairs(documents) do
+    local own = data.as_map(document.value)
+    local kind, name = not own["$patch"] and data.text(own.kind), data.text(own.name)
+    local label = kind and name and ("%s `%s`"):format(kind, name) or not own.name and kind
+    if label and seen[label] then
+      report.error({
+        code = "bad-setting",
+        message = ("Talos refuses a second %s in one file"):format(label),
+        at = document.at .. ".kind",
+        related = { { at = seen[label].at .. ".kind", label = "the first" } },
+        help = "join the two",
+      })
+    elseif label then
+      seen[label] = document
+    end
+  end
+end
+
 ---@param reading Reading
 ---@param given Given[]
 ---@return TalosFile[]
@@ -37,6 +59,7 @@ function files.of(reading, given)
     end
   end
   for _, each in ipairs(list) do
+    check_distinct(each.patches, reading.report)
     each.machine:apply(each.patches)
   end
   return list
@@ -73,10 +96,14 @@ end
 ---@param each TalosFile
 function files.apply_by_name(machines, each)
   local role = files.named_role(each.file.path)
-  for _, machine in ipairs(machines) do
-    if (role or machine.role) == machine.role then
-      machine:apply(each.patches)
-    end
+  local takers = data.filter(machines, function(machine)
+    return (role or machine.role) == machine.role
+  end)
+  if not takers[1] then
+    return machines[1].reading:lose(each.file, "no node has the role in this patch's name")
+  end
+  for _, machine in ipairs(takers) do
+    machine:apply(each.patches)
   end
   machines[1].reading:caution(
     each.patches[1],
@@ -150,33 +177,48 @@ local function sort(all)
   return sorted
 end
 
+---@param sorted SortedFiles
+---@return Role # of a machine whose files show none: the one role that the other files are for
+local function likely_role(sorted)
+  local roles = data.keys(sorted.bases)
+  for _, each in ipairs(sorted.patches) do
+    roles = data.union(roles, files.named_role(each.file.path))
+  end
+  for _, own in ipairs(sorted.owns) do
+    if shown_role(own[1]) or files.named_role(own[1].file.path) then
+      return "worker"
+    end
+  end
+  return #roles == 1 and roles[1] or "worker"
+end
+
 ---@param reading Reading
 ---@param own TalosFile[]
----@param bases table<Role, TalosFile>
----@param used table<TalosFile, boolean> gathers the bases
+---@param guess Role
 ---@return Machine
-local function machine_of(reading, own, bases, used)
+local function machine_of(reading, own, guess)
   local machine, role = Machine.new(reading, own[1].patches[1]), nil
   for _, each in ipairs(own) do
     role = role or shown_role(each)
   end
   machine.is_role_guessed = role == nil
-  machine.role = role or files.named_role(own[1].file.path) or "worker"
-  local base = not own[1].machine:is_whole() and bases[machine.role]
-  if base then
-    used[base] = true
-    machine:apply(base.patches)
-  end
+  machine.role = role or files.named_role(own[1].file.path) or guess
   return machine
 end
 
 ---@param reading Reading
 ---@param sorted SortedFiles
----@param used table<TalosFile, boolean>
 ---@return Machine[] # each with its role's config
-local function machines_of(reading, sorted, used)
+local function machines_of(reading, sorted)
+  local guess, used = likely_role(sorted), {}
   local machines = data.map(sorted.owns, function(own)
-    return machine_of(reading, own, sorted.bases, used)
+    local machine = machine_of(reading, own, guess)
+    local base = not own[1].machine:is_whole() and sorted.bases[machine.role]
+    if base then
+      used[base] = true
+      machine:apply(base.patches)
+    end
+    return machine
   end)
   local roles = data.set(data.pluck(machines, "role"))
   for role, base in pairs(sorted.bases) do
@@ -211,7 +253,7 @@ end
 ---@return Machine[] machines, TalosFile[] loose those that go to no machine
 function files.machines(reading, all)
   local sorted = sort(all)
-  local machines = machines_of(reading, sorted, {})
+  local machines = machines_of(reading, sorted)
   if not machines[1] and reading.importing and sorted.patches[1] then
     machines = stand_ins(reading, sorted.patches)
   end

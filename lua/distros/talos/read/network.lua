@@ -1,9 +1,8 @@
 -- Takes a machine's links and its VIP out of its config, for the spec's own fields. Its ports go
 -- together or not at all, so that a config which fields cannot express stays whole.
 local data = require("core.data")
-local documents = require("distros.talos.documents")
+local leftover = require("distros.talos.read.leftover")
 local links = require("model.links")
-local native = require("native")
 local net = require("core.net")
 local placed = require("distros.talos.read.placed")
 local ports = require("distros.talos.read.ports")
@@ -11,15 +10,9 @@ local syntax = require("core.syntax")
 
 local network = {}
 
-local KINDS = { device = "LinkConfig", bond = "BondConfig", vlan = "VLANConfig" }
 local BOND_MODES =
   require("model.schema").CLUSTER["$defs"].link.properties.bond.properties.mode.enum
 local LEAST_MTU, MOST_MTU, MOST_VLAN = 576, 65535, 4094
--- Where the types of each form have a bond's settings.
-local BOND_TYPES = {
-  [true] = "/$defs/v1alpha1/properties/machine/properties/network/properties/interfaces/items/properties/bond",
-  [false] = "/$defs/BondConfig",
-}
 
 ---@param value any
 ---@param least integer
@@ -47,6 +40,7 @@ local function choose(port, home)
     local to = route.to or links.DEFAULT_ROUTE
     local is_plain = (to == links.DEFAULT_ROUTE or syntax.fits("cidr", to))
       and (not route.via or net.number(route.via))
+      and not route.more
     if is_plain and (not route.metric or is_within(route.metric, 1, math.maxinteger)) then
       table.insert(port.routes, data.with(route, { to = to }))
     else
@@ -69,7 +63,6 @@ local function has_sound_hardware(port)
       and syntax.fits("dns-label", port.name)
   elseif port.parent then
     return is_within(port.vlan, 1, MOST_VLAN)
-      and port.name == links.vlan_name(port.parent, port.vlan)
   end
   return syntax.fits("device", port.device)
     and (port.device == port.name or syntax.fits("dns-label", port.name))
@@ -87,29 +80,14 @@ local function reaches_its_routers(port)
   return true
 end
 
----@param port Port
----@param is_legacy boolean
----@return boolean # whether passthrough can add what the link lacks
-local function can_leave_rest(port, is_legacy)
-  for key in next, port.tuning do
-    local pointer = ("%s/properties/%s"):format(BOND_TYPES[is_legacy], data.pointer_key(key))
-    if not native.data(documents.FORMAT.types, nil, pointer) then
-      return false
-    end
-  end
-  local has_rest = port.addresses[1] or port.all_routes[1] or port.lease_metric or port.vip
-  -- Under the contract of 1.11, passthrough merges only with an item that has a name.
-  return not (is_legacy and has_rest) or port.bond ~= nil or port.device == port.name
-end
-
 ---@param list Port[]
 ---@param others Given[] the links that are no ports
 ---@return boolean # whether a spec's rules take them together
 local function stand_together(list, others)
   local taken = {}
   for _, other in ipairs(others) do
-    taken[data.text(data.get(other.value, "name") or data.get(other.value, "interface")) or ""] =
-      "other"
+    local own = data.as_map(other.value)
+    taken[data.text(own.name or own.interface) or ""] = not own.ignore and "other" or nil
   end
   for position, port in ipairs(list) do
     local names = data.union(port.name, port.bond and port.bond.devices)
@@ -130,6 +108,7 @@ local function stand_together(list, others)
     local parent = ports.named(list, port.parent)
     if
       taken[port.parent] == "other"
+      or others[1] and ports.built_name(port) ~= port.name
       or parent and (parent.vlan or (port.mtu or 0) > (parent.mtu or links.USUAL_MTU))
     then
       return false
@@ -205,7 +184,8 @@ function network.plan(machine, address, vip, is_legacy)
   if not home then
     return plan_without_links(machine, vip)
   end
-  local plan, floating = { ports = list, interface = home.name }, holding(list, vip) or home
+  local plan, floating =
+    { ports = list, interface = ports.built_name(home) }, holding(list, vip) or home
   for _, port in ipairs(list) do
     if port.vip and machine.role ~= "control-plane" then
       machine.reading:lose(port.vip, "a worker cannot hold a VIP, so the spec gives it none")
@@ -213,7 +193,7 @@ function network.plan(machine, address, vip, is_legacy)
     elseif vip and port == floating and port.vip and port.vip.value == vip then
       plan.vip, port.vip = port.vip, nil
     end
-    is_sound = is_sound and can_leave_rest(port, is_legacy)
+    is_sound = is_sound and leftover.fits(port, list, is_legacy)
   end
   -- With no link, Talos asks DHCP by itself, but only while its config names none.
   local only_leases = #list == 1
@@ -227,60 +207,16 @@ function network.plan(machine, address, vip, is_legacy)
   return is_sound and not (only_leases and has_more) and plan or plan_without_links(machine, vip)
 end
 
----@param port Port
----@return table # an item of `interfaces`
-local function rest_as_item(port)
-  return {
-    interface = port.name,
-    addresses = data.unless_empty(port.addresses),
-    routes = data.unless_empty(data.map(port.all_routes, function(route)
-      return { network = route.to, gateway = route.via, metric = route.metric }
-    end)),
-    bond = data.unless_empty(port.tuning),
-    dhcpOptions = port.lease_metric and { routeMetric = port.lease_metric },
-    vip = port.vip and { ip = port.vip.value },
-  }
-end
-
----@param port Port
----@return table[]
-local function rest_as_documents(port)
-  local link = data.with(port.tuning, {
-    addresses = data.unless_empty(data.map(port.addresses, function(address)
-      return { address = address }
-    end)),
-    routes = data.unless_empty(data.map(port.all_routes, function(route)
-      return {
-        destination = route.to ~= "::/0" and route.to or nil,
-        gateway = route.via,
-        metric = route.metric,
-      }
-    end)),
-  })
-  local list, kind = {}, KINDS[port.bond and "bond" or port.vlan and "vlan" or "device"]
-  if next(link) then
-    table.insert(list, data.with(link, { kind = kind, name = port.name }))
-  end
-  if port.lease_metric then
-    table.insert(list, { kind = "DHCPv4Config", name = port.name, routeMetric = port.lease_metric })
-  end
-  if port.vip then
-    table.insert(list, { kind = "Layer2VIPConfig", name = port.vip.value, link = port.name })
-  end
-  return list
-end
-
----@param machine Machine
----@param port Port
----@param is_legacy boolean
-local function leave_rest(machine, port, is_legacy)
-  if not is_legacy then
-    for _, document in ipairs(rest_as_documents(port)) do
-      document.apiVersion = "v1alpha1"
-      placed.append(machine.config.value, placed.all_at(document, port.at))
+---@param machine Machine whose links stay as they are
+local function report_kept(machine)
+  for _, port in ipairs((ports.of(machine))) do
+    if port.bond or port.vlan then
+      return machine.reading:caution(
+        { at = port.at },
+        "this node's links stay in `config`, since `network.links` cannot say all that they do",
+        "`network.links` takes cards by name or MAC address, and the node's address on one of its links"
+      )
     end
-  elseif #data.keys(rest_as_item(port)) > 1 then
-    machine:lay("machine.network.interfaces", placed.all_at({ rest_as_item(port) }, port.at))
   end
 end
 
@@ -289,6 +225,9 @@ end
 ---@param is_legacy boolean
 function network.take(machine, plan, is_legacy)
   local taken, sources = {}, { plan.vip }
+  if not plan.ports[1] then
+    report_kept(machine)
+  end
   for _, port in ipairs(plan.ports) do
     data.extend(sources, port.sources)
   end
@@ -306,7 +245,7 @@ function network.take(machine, plan, is_legacy)
     return taken[item.value]
   end)
   for _, port in ipairs(plan.ports) do
-    leave_rest(machine, port, is_legacy)
+    leftover.leave(machine, port, is_legacy)
   end
 end
 

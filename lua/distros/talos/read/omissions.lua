@@ -99,7 +99,7 @@ local function name_of(given, key)
   return "this " .. (data.text(data.get(given.value, "kind")) or "item")
 end
 
----Half of a list's item, or of a document, would be a broken one, so it goes whole.
+---Half of a list's item, a document or a key pair would be a broken one, so it goes whole.
 ---@param reading Reading
 ---@param holder Given a map or a list
 ---@param first? integer the first item to look at
@@ -108,7 +108,7 @@ local function take_obstacles(reading, holder, first)
   for position = #keys, first or 1, -1 do
     local key = keys[position]
     local given = placed.key(holder, key)
-    local is_unit = type(key) == "number" or type(given.value) ~= "table"
+    local is_unit = type(key) == "number" or type(given.value) ~= "table" or given.value.crt
     local cause = is_unit
       and (secrets.is_secret(tostring(key), given.value) and "a secret" or obstacle(given))
     if cause then

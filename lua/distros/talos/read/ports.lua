@@ -11,7 +11,7 @@ local ports = {}
 ---@class Port: ReadInterface
 ---@field sources Given[] the items and documents that describe it
 ---@field addresses any[]
----@field all_routes table[] each with `to`, `via` and `metric`
+---@field all_routes table[] each with `to`, `via`, `metric`, and in `more` what no link has
 ---@field tuning table a bond's other settings
 ---@field lease_metric? integer
 ---@field vip? Given
@@ -22,6 +22,7 @@ local KERNEL_BOND_MODE = "balance-rr"
 local LAYER3_KEYS = { "addresses", "routes", "mtu" }
 local ITEM_KEYS = data.concat(LAYER3_KEYS, { "cidr", "dhcp", "dhcpOptions", "vip" })
 local DOCUMENT_KEYS = data.concat(LAYER3_KEYS, { "apiVersion", "kind", "name", "up" })
+local ROUTE_KEYS = { "destination", "gateway", "metric", "network" }
 local OTHER_LINKS = { "bridge", "bridgePort", "dummy", "ignore", "wireguard" }
 
 ---@param map any
@@ -55,9 +56,14 @@ local function port_of(source, name)
   end)
   port.addresses[#port.addresses + 1] = written.cidr
   port.all_routes = data.map(data.as_list(written.routes), function(route)
-    limit(port, route, { "destination", "gateway", "metric", "network" })
+    limit(port, route, ROUTE_KEYS, { "mtu", "source" })
     route = data.as_map(route)
-    return { to = route.network or route.destination, via = route.gateway, metric = route.metric }
+    return {
+      to = route.network or route.destination,
+      via = route.gateway,
+      metric = route.metric,
+      more = data.unless_empty(without(route, ROUTE_KEYS)),
+    }
   end)
   return port
 end
@@ -165,6 +171,12 @@ function ports.named(list, name)
   return list[data.find(data.pluck(list, "name"), name)]
 end
 
+---@param port Port
+---@return string # what the built config calls it
+function ports.built_name(port)
+  return port.parent and port.vlan and links.vlan_name(port.parent, port.vlan) or port.name
+end
+
 ---@param machine Machine
 ---@param list Port[] which gain their leases and VIPs
 local function attach_documents(machine, list)
@@ -200,6 +212,27 @@ local function is_port(item)
   return item.interface ~= "lo"
 end
 
+---People list a bond's cards by themselves too, to turn DHCP off or to repeat the MTU.
+---@param list Port[]
+---@return Port[] # without those, whose sources go to their bonds
+local function without_bonded(list)
+  local bonds = {}
+  for _, port in ipairs(list) do
+    for _, device in ipairs(port.bond and port.bond.devices or {}) do
+      bonds[device] = port
+    end
+  end
+  return data.filter(list, function(port)
+    local bond = bonds[port.device]
+    local has_own = port.is_odd or port.dhcp or port.vip or port.addresses[1] or port.all_routes[1]
+    if not bond or has_own or port.mtu and port.mtu ~= bond.mtu then
+      return true
+    end
+    data.extend(bond.sources, port.sources)
+    return false
+  end)
+end
+
 ---@param machine Machine
 ---@return Port[] ports, Given[] others the links that are none
 function ports.of(machine)
@@ -227,7 +260,7 @@ function ports.of(machine)
   for _, port in ipairs(list) do
     port.name = data.text(port.name) or ""
   end
-  return list, others
+  return without_bonded(list), others
 end
 
 return ports

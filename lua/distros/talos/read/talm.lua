@@ -128,7 +128,7 @@ end
 ---@param each TalosFile of a node
 ---@return boolean # whether it has what the templates give, and is not just a patch over that
 local function is_rendered(each)
-  return each.machine:get("cluster").value ~= nil
+  return each.machine:get(OF_ALL.endpoint).value ~= nil
 end
 
 ---@param reading Reading
