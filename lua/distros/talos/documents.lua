@@ -39,6 +39,14 @@ function documents.is_kind(kind, talos)
   return not version.older(talos.version, since) and not version.older(last, talos.version)
 end
 
+---@param pointer string of an object in the types, below `$defs`
+---@param key any
+---@return boolean # whether any Talos has that key there
+function documents.has_key(pointer, key)
+  pointer = ("/$defs/%s/properties/%s"):format(pointer, data.pointer_key(tostring(key)))
+  return native.data(documents.FORMAT.types, nil, pointer) ~= nil
+end
+
 ---@param kind any
 ---@return string? # the set of names that its documents share with other kinds
 function documents.namespace_of(kind)

@@ -9,6 +9,7 @@ local native = require("native")
 local network = require("distros.talos.network")
 local programs = require("distros.talos.programs")
 local upstream = require("distros.upstream")
+local version = require("core.version")
 
 local passthrough = {}
 
@@ -307,17 +308,20 @@ end
 ---The same checks, of configs and patches that people wrote.
 ---@type Rule
 function passthrough.check_files(cluster, report, facts)
-  ---@type TalosCheck
-  local check = {
-    cluster = cluster,
-    facts = facts,
-    kinds = {},
-    report = report,
-    checker = merged.checker(report),
-    talos = consumer_of_files(cluster.kubernetes.talosVersion),
-  }
+  local checker, oldest = merged.checker(report), cluster.kubernetes.talosVersion
   for _, machine in ipairs(facts.configuration.written) do
-    check.contract, check.is_mixed = machine.contract, machine.is_mixed
+    local is_ahead = oldest and machine.talos and version.older(oldest, machine.talos)
+    ---@type TalosCheck
+    local check = {
+      cluster = cluster,
+      facts = facts,
+      kinds = {},
+      report = report,
+      checker = checker,
+      talos = consumer_of_files(is_ahead and machine.talos or oldest),
+      contract = machine.contract,
+      is_mixed = machine.is_mixed,
+    }
     for _, passed in ipairs(machine.documents) do
       check_written(passed, {}, check)
     end

@@ -1,7 +1,6 @@
 -- What a port has that `network.links` cannot say, as passthrough that merges with the built link.
 local data = require("core.data")
 local documents = require("distros.talos.documents")
-local native = require("native")
 local placed = require("distros.talos.read.placed")
 local ports = require("distros.talos.read.ports")
 local written = require("distros.talos.links")
@@ -10,8 +9,8 @@ local leftover = {}
 
 -- Where the types of each form have a bond's settings.
 local BOND_TYPES = {
-  [true] = "/$defs/v1alpha1/properties/machine/properties/network/properties/interfaces/items/properties/bond",
-  [false] = "/$defs/BondConfig",
+  [true] = "v1alpha1/properties/machine/properties/network/properties/interfaces/items/properties/bond",
+  [false] = "BondConfig",
 }
 
 ---@param port Port
@@ -20,8 +19,7 @@ local BOND_TYPES = {
 ---@return boolean # whether passthrough can add what the link lacks
 function leftover.fits(port, list, is_legacy)
   for key in next, port.tuning do
-    local pointer = ("%s/properties/%s"):format(BOND_TYPES[is_legacy], data.pointer_key(key))
-    if not native.data(documents.FORMAT.types, nil, pointer) then
+    if not documents.has_key(BOND_TYPES[is_legacy], key) then
       return false
     end
   end

@@ -1,6 +1,7 @@
 -- Each machine as a node: its name, its addresses, and the other fields that its config gives.
 local addresses = require("distros.talos.addresses")
 local data = require("core.data")
+local documents = require("distros.talos.documents")
 local keytable = require("core.keytable")
 local labels = require("model.labels")
 local net = require("core.net")
@@ -12,6 +13,7 @@ local syntax = require("core.syntax")
 local nodes = {}
 
 local SUBNETS = "machine.kubelet.nodeIP.validSubnets"
+local DISK_SELECTOR = "v1alpha1/properties/machine/properties/install/properties/diskSelector"
 
 ---@param machine Machine
 ---@return Claim[] # its static addresses and its VIPs
@@ -269,8 +271,9 @@ local function take_disk(machine)
   local disk, selector =
     machine:take("machine.install.disk"), machine:get("machine.install.diskSelector")
   local is_unknown = false
-  placed.leaves(selector, function(leaf)
-    is_unknown = is_unknown or keytable.is_unknowable(leaf.value)
+  placed.leaves(selector, function(leaf, keys)
+    local is_stray = keys[1] and not documents.has_key(DISK_SELECTOR, keys[1])
+    is_unknown = is_unknown or is_stray or keytable.is_unknowable(leaf.value)
   end)
   if is_unknown then
     machine:take("machine.install.diskSelector")

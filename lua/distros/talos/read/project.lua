@@ -16,6 +16,7 @@ local project = {}
 ---@field node Node
 ---@field documents Passed[]
 ---@field contract? string of the stock config under it; none if it is whole
+---@field talos? string the version of its own installer
 ---@field is_mixed boolean cozyc cannot tell which of its documents and fields a tool writes together
 
 ---@class Configuration
@@ -30,7 +31,7 @@ local PASSED_OVER = {
   secrets = "it holds the cluster's secrets, which a spec never does",
 }
 
----Makes each value that SOPS has encrypted an unknown one.
+---Makes each value that is encrypted, or that `op inject` or vals fills in, an unknown one.
 ---@param tree table changed in place
 local function seal(tree)
   for key, value in next, tree do
@@ -38,6 +39,8 @@ local function seal(tree)
       seal(value)
     elseif reader.is_encrypted(value) then
       tree[key] = native.box(value, "!sops")
+    elseif type(value) == "string" and (value:find("^op://") or value:find("^ref%+%w+://")) then
+      tree[key] = native.box(value, "!vault")
     end
   end
 end
@@ -66,8 +69,8 @@ local function sorted(reading, documents)
     end
     if given.value.sops then
       placed.imply(reading, placed.take(given, "sops"))
-      seal(given.value)
     end
+    seal(given.value)
   end
   return by_kind
 end
@@ -150,6 +153,7 @@ local function written_of(machine, position, address)
       return { document = document, at = at .. "." .. place }
     end),
     contract = stock_contract(machine),
+    talos = versions.of_installer(machine),
     is_mixed = not machine:is_whole() and split.is_split(machine),
   }
 end

@@ -15,6 +15,12 @@ local function tag_of(image)
   return { value = tag, at = image.at, text = tag }
 end
 
+---@param machine Machine
+---@return string?
+function versions.of_installer(machine)
+  return tag_of(machine:get(INSTALLER)).value
+end
+
 ---Nodes differ in the middle of an upgrade. From the oldest, a plan can finish it.
 ---@param reading Reading
 ---@param field string
@@ -34,7 +40,7 @@ end
 ---@param machine Machine
 ---@param running string?
 local function settle_installer(machine, running)
-  local image, tag = machine:get(INSTALLER), tag_of(machine:get(INSTALLER)).value
+  local image, tag = machine:get(INSTALLER), versions.of_installer(machine)
   if not tag or not running then
     return
   elseif tag ~= running then
