@@ -1,5 +1,6 @@
 -- kubeadm's documents as a spec's passthrough: what is left once the fields have taken theirs.
 local Document = require("distros.kubeadm.document")
+local Given = require("core.given")
 local config = require("distros.kubeadm.config")
 local data = require("core.data")
 local keytable = require("core.keytable")
@@ -26,11 +27,37 @@ local NOT_PASSED = {
 }
 local MODELLED_FLAGS = data.set({ "node-ip", "node-labels" })
 local SHARED_KINDS = { "ClusterConfiguration", "KubeletConfiguration" }
+-- A bootstrap token and a certificate key, which are secrets also under a misspelt key.
+local CREDENTIALS = {
+  ("^%s%%.%s$"):format(("%w"):rep(6), ("%w"):rep(16)),
+  ("^%s$"):format(("%x"):rep(64)),
+}
 
 ---@param value any
----@return any # a copy without empty maps, and without what is not knowable offline
+---@return boolean
+local function is_credential(value)
+  return data.any(CREDENTIALS, function(pattern)
+    return (data.text(value) or ""):find(pattern)
+  end)
+end
+
+---@param reading Reading
+---@param given Given
+local function hide_credentials(reading, given)
+  if is_credential(given.value) then
+    reading:secret(given)
+  end
+  for key in pairs(type(given.value) == "table" and given.value or {}) do
+    hide_credentials(reading, Given.key(given, key))
+  end
+end
+
+---@param value any
+---@return any # a copy without empty maps, credentials, and what is not knowable offline
 local function known_part(value)
-  if keytable.is_unknowable(value) or keytable.is_unknowable(data.get(value, "value")) then
+  local is_unknown = keytable.is_unknowable(value)
+    or keytable.is_unknowable(data.get(value, "value"))
+  if is_unknown or is_credential(value) then
     return nil
   elseif type(value) ~= "table" then
     return value
@@ -55,6 +82,11 @@ local function rest_of(document, derived)
     data.unless_empty(data.filter(data.as_list(registration.kubeletExtraArgs), function(flag)
       return not MODELLED_FLAGS[data.get(flag, "name")]
     end))
+  -- A control plane that joined founds the spec's cluster, if the files show no other.
+  if rest.kind == "JoinConfiguration" and derived.kind == "InitConfiguration" then
+    rest.localAPIEndpoint = data.get(rest, "controlPlane.localAPIEndpoint")
+    rest.controlPlane, rest.caCertPath = nil, nil
+  end
   rest.kind = nil
   rest = subtract(known_part(rest), derived)
   return rest and data.with(rest, { kind = derived.kind })
@@ -97,6 +129,7 @@ local function as_written(built, document, endpoint)
     end
   end
   data.put(built, "discovery.bootstrapToken.apiServerEndpoint", endpoint)
+  built.controlPlane = built.controlPlane or { localAPIEndpoint = built.localAPIEndpoint }
   data.put(built, "discovery.timeout", data.get(built, "timeouts.discovery"))
   return built
 end
@@ -107,6 +140,7 @@ end
 ---@param node? string whose own it is
 function import.expect(reading, document, node)
   local kind, given = document.value.kind, document.written
+  hide_credentials(reading, given)
   if kind == "KubeProxyConfiguration" then
     return reading:lose(given, "kube-proxy's settings are left out: Cilium takes its place")
   end
