@@ -45,6 +45,10 @@ static Span event_span(const Reader *reader)
 
 static const char *syntax_help(const char *problem, const char *line, size_t length)
 {
+    if (strstr(problem, "Unicode character escape"))
+        return "write the character itself, as `jq .` does: YAML has no surrogate pairs";
+    if (strstr(problem, "escape character") || strstr(problem, "hexdecimal"))
+        return "double the backslash, or use single quotes";
     if (memchr(line, '\t', length))
         return "indent with spaces: YAML does not allow tabs there";
     if (text_starts_with(line, "```"))
