@@ -30,7 +30,7 @@ def bench_helm():
     yield Row("five-node build, ms", ours * 1000)
     yield Row("that, MB", peak_megabytes(BUILD), most=10)
     yield Row("helm template, ms", helms * 1000)
-    yield Row("times faster than Helm", helms / ours, least=7)
+    yield Row("times faster than Helm", helms / ours, least=10)
 
 
 def bench_ansible():
