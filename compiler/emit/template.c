@@ -113,9 +113,10 @@ static const char *render_item(Buffer *out, const Part *part, const Scope *scope
 {
     if (part->kind == PART_IF)
         return render_section(out, part->section, scope);
-    if (!value_text(scope->value))
+    const char *text = value_text(scope->value);
+    if (!text)
         return arena_format(out->arena, "no text for `%s`", part->name);
-    part->escape(out, scope->value->text);
+    part->escape(out, text);
     return NULL;
 }
 

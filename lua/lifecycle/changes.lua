@@ -321,6 +321,7 @@ function changes.between(old, new, dead)
     dead = {},
     reinstalled = {},
     rebuilt = {},
+    pending = {},
     losses = {},
     reimaged = {},
     restarts = {},
