@@ -84,7 +84,7 @@ sanitize: $(EMBEDDED_SOURCE)
 
 # Between them these reach each part of the C. All would take half an hour, and the sanitizers run all.
 VALGRIND_CASES ?= golden/commands/build golden/commands/catalog golden/rules/yaml golden/examples/policy \
-	golden/files/inventory golden/clusters/provider golden/rollouts/k3s
+	golden/files/k3s golden/clusters/provider golden/editors/fixes
 
 valgrind: $(BUILD)/cozyc
 	printf '%s\n' $(VALGRIND_CASES) | \

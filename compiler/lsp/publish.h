@@ -3,7 +3,7 @@
 #ifndef COZYC_PUBLISH_H
 #define COZYC_PUBLISH_H
 
-#include "lsp/server.h"
+#include "lsp/state.h"
 
 /* Checks the stale documents, and publishes each file that they have or had a say in. */
 void publish_stale(Server *server);
