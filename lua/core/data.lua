@@ -216,6 +216,17 @@ function data.put(root, path, value)
   root[path:match("[^.]+$")] = value
 end
 
+---Takes an item out of a list, or an entry out of a map.
+---@param holder table
+---@param key string|integer
+function data.remove(holder, key)
+  if type(key) == "number" then
+    table.remove(holder, key)
+  else
+    holder[key] = nil
+  end
+end
+
 ---@param root table
 ---@param path string
 ---@param value any

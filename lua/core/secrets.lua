@@ -250,12 +250,7 @@ function secrets.extract(tree, path, findings, visit)
     visit(at, name)
   end)
   for position = #found, 1, -1 do
-    local holder, key = table.unpack(found[position])
-    if type(key) == "number" then
-      table.remove(holder, key)
-    else
-      holder[key] = nil
-    end
+    data.remove(table.unpack(found[position]))
   end
 end
 

@@ -228,11 +228,7 @@ function draft.remove(holder, keys, depth)
       return
     end
   end
-  if type(key) == "number" then
-    table.remove(holder, key)
-  else
-    holder[key] = nil
-  end
+  data.remove(holder, key)
 end
 
 ---@param keys (string|integer)[]

@@ -132,13 +132,7 @@ local function add_distro(spec, reading, names, derived)
       cleaned(subtract(actual.shared, derived.shared), "kubernetes.config", reading)
     note_additions(added, actual.shared, derived.shared)
   end
-  if next(added) then
-    reading:caution(
-      { at = "/" },
-      ("cozyc writes settings that the files lack: %s"):format(table.concat(data.keys(added), ", ")),
-      "before you use it on a live cluster, compare the built files with yours"
-    )
-  end
+  reading:caution_of_additions(added)
 end
 
 ---The files may lean on a default of the chart's that cozyc would not leave as it is.

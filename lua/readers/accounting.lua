@@ -44,6 +44,17 @@ function Accounting:caution(place, what, help)
     { code = "not-imported", message = what, at = place.at, text = place.text, help = help }
 end
 
+---@param added table<string, any> the settings that the spec's build has, and the files lack
+function Accounting:caution_of_additions(added)
+  if next(added) then
+    self:caution(
+      { at = "/" },
+      "cozyc writes settings that the files lack: " .. table.concat(data.keys(added), ", "),
+      "before you use it on a live cluster, compare the built files with yours"
+    )
+  end
+end
+
 ---Names a value, with all below it, as one that a spec does not carry.
 ---@param given Given|Place
 ---@param what string

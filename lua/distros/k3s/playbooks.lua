@@ -95,15 +95,10 @@ function playbooks.read(reading, hosts, servers)
   end
   read_cluster(reading, first)
   local are_known = has_settings or first.groups.server or reading.by_cozystack_role
-  for _, host in ipairs(hosts) do
-    local settings = read_host(reading, host, servers)
-    if reading.sealed or not are_known then
-      reading.unknown[settings.path] = true
-    end
-  end
-  if not are_known then
-    reading.report.unchecked({ at = first.given.at, reason = layers.OWN_PLAYBOOKS })
-  end
+  local settings = data.map(hosts, function(host)
+    return read_host(reading, host, servers)
+  end)
+  layers.mark_hidden(reading, first, settings, are_known)
 end
 
 return playbooks

@@ -4,8 +4,7 @@ local data = require("core.data")
 local secrets = require("core.secrets")
 local templated = require("core.templated")
 
-local layers =
-  { OWN_PLAYBOOKS = "its playbooks are none that cozyc knows, so their settings are unknown" }
+local layers = {}
 
 ---@class SettingsEntry
 ---@field name string
@@ -164,6 +163,25 @@ function layers.last(list, name)
     end
   end
   return found
+end
+
+---Marks the settings of an inventory's hosts as unknown, if the vault or its playbooks hide some.
+---@param reading Reading
+---@param first Host
+---@param settings { path: string }[] of each host
+---@param are_known any whether the playbooks are some that cozyc knows
+function layers.mark_hidden(reading, first, settings, are_known)
+  if reading.sealed or not are_known then
+    for _, each in ipairs(settings) do
+      reading.unknown[each.path] = true
+    end
+  end
+  if not are_known then
+    reading.report.unchecked({
+      at = first.given.at,
+      reason = "its playbooks are none that cozyc knows, so their settings are unknown",
+    })
+  end
 end
 
 return layers

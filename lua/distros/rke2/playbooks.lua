@@ -92,15 +92,10 @@ function playbooks.read(reading, hosts, servers)
   reading:offer_api(endpoint, { at = first.given.at })
   reading:offer("kubernetes.init", first.given)
   local are_known = first.groups.rke2_servers or first:first_of(data.keys(ROLE_VARIABLES)).value
-  for _, host in ipairs(hosts) do
-    local settings = read_host(reading, host, host == first)
-    if reading.sealed or not are_known then
-      reading.unknown[settings.path] = true
-    end
-  end
-  if not are_known then
-    reading.report.unchecked({ at = first.given.at, reason = layers.OWN_PLAYBOOKS })
-  end
+  local settings = data.map(hosts, function(host)
+    return read_host(reading, host, host == first)
+  end)
+  layers.mark_hidden(reading, first, settings, are_known)
 end
 
 return playbooks

@@ -215,13 +215,7 @@ function remainder.add(reading, spec, derived, names)
     configs[name] = documents_of(machine, derived.configuration.nodes[name], added)
   end
   sharing.write(spec, configs)
-  if next(added) then
-    reading:caution(
-      { at = "/" },
-      ("cozyc writes settings that the files lack: %s"):format(table.concat(data.keys(added), ", ")),
-      "before you use it on a live cluster, compare the built files with yours"
-    )
-  end
+  reading:caution_of_additions(added)
 end
 
 return remainder
