@@ -50,9 +50,9 @@ end
 ---@param transition Transition gains them, with their restarts and their rows
 ---@param written table<string, string> the old lock's digests
 function rebuilt.add(transition, written)
-  local before = folder.deliverables(transition.old):digest()
-  local suspect = data.filter(data.keys(before), function(path)
-    return before[path] ~= written[path] and matters(path, transition.old)
+  local before = folder.deliverables(transition.old)
+  local suspect = data.filter(data.keys(before.files), function(path)
+    return not before:has_digest(path, written[path]) and matters(path, transition.old)
   end)
   local after = suspect[1] and folder.deliverables(transition.new):digest() or {}
   for _, path in ipairs(suspect) do

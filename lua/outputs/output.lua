@@ -73,6 +73,17 @@ function Output:digest()
   return self.digests
 end
 
+---@param path string
+---@param digest string?
+---@return boolean # whether that is the file's, with or without the remark that no machine reads
+function Output:has_digest(path, digest)
+  if self:digest()[path] == digest then
+    return true
+  end
+  local banner, text = "# " .. Output.BANNER, self.files[path]
+  return text:sub(1, #banner) == banner and native.sha256(banner .. text:match("\n.*")) == digest
+end
+
 ---@param other Output files that several clusters share
 function Output:include(other)
   for path, digest in next, other:digest() do

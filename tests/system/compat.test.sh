@@ -20,6 +20,12 @@ test_what_this_release_mends_is_planned() {
   said '"description":"Bringlabelsandtaintstothespec"'
 }
 
+test_a_new_remark_in_a_file_restarts_no_node() {
+  start
+  plan_json released/talos talos.spec
+  [ "$(grep -c '"action":"restart"' said)" = 0 ]
+}
+
 test_each_lock_is_read_as_the_spec_that_it_came_from() {
   start
   for name in k3s k0s kubeadm talos hosted fork; do
