@@ -124,26 +124,32 @@ local function own_address(machine, static)
   local candidates = data.map(static, function(claim)
     return { value = claim.address, at = claim.at }
   end)
+  -- Talos takes the lowest that the subnets admit (node_address.go, k8s/nodeip.go).
+  table.sort(candidates, function(left, right)
+    return (net.number(left.value) or math.huge) < (net.number(right.value) or math.huge)
+  end)
   if dialled and net.number(dialled.value) then
-    local is_static = data.find(data.pluck(static, "address"), dialled.value)
-    table.insert(candidates, is_static and 1 or #candidates + 1, dialled)
+    table.insert(candidates, dialled)
   end
   for _, subnet in ipairs(placed.items(subnets)) do
     if net.prefix(subnet.value) == 32 then
       table.insert(candidates, { value = subnet.value:match("^[^/]*"), at = subnet.at })
     end
   end
-  for _, candidate in ipairs(candidates) do
-    if
-      not data.is_list(subnets.value)
+  local admitted = data.filter(candidates, function(candidate)
+    return not data.is_list(subnets.value)
       or not subnets.value[1]
       or addresses.may_choose(subnets.value, candidate.value)
-    then
-      return candidate
-    end
+  end)
+  if not admitted[1] then
+    check_subnets(machine, static)
+  elseif #data.union(data.pluck(admitted, "value")) > 1 then
+    machine.reading:confirm(
+      { "nodes", machine.name, "address" },
+      "it has several, and `validSubnets` does not choose; see `kubectl get nodes -o wide`"
+    )
   end
-  check_subnets(machine, static)
-  return nil
+  return admitted[1]
 end
 
 ---@param machine Machine
