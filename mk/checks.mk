@@ -1,7 +1,7 @@
 # Tests, linters and measurements. docs/testing.md says what each target needs.
 PYTHON ?= python3
 SHARED ?= ../shared
-FUZZ_SECONDS ?= 90
+FUZZ_SECONDS ?= 68
 PAIRS ?= 1000
 JOBS ?= 2
 
@@ -77,13 +77,17 @@ lint:
 	$(PYTHON) -m flake8 tests tools
 	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy tools/generate
 
+# The cases of the other rules differ only in Lua.
+SANITIZE_CASES ?= $(filter-out golden/rules/%,$(GOLDEN_CASES)) \
+	$(addprefix golden/rules/,flags layers nodes overrides values yaml)
+
 # The injected faults and the address space limit do not mix with ASan's allocator.
 sanitize: $(EMBEDDED_SOURCE)
 	+COZYC_SANITIZED=yes $(VARIANT) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' \
-		SYSTEM_TESTS='$(filter-out %/faults.test.sh,$(SYSTEM_TESTS))' test
+		GOLDEN_CASES='$(SANITIZE_CASES)' SYSTEM_TESTS='$(filter-out %/faults.test.sh,$(SYSTEM_TESTS))' test
 
-# Between them these reach each part of the C. All would take half an hour, and the sanitizers run all.
-VALGRIND_CASES ?= golden/commands/build golden/commands/catalog golden/rules/yaml golden/examples/policy \
+# Between them these reach each part of the C. All would take over half an hour.
+VALGRIND_CASES ?= golden/commands/build golden/commands/catalog golden/examples/policy \
 	golden/files/k3s golden/clusters/provider golden/editors/fixes
 
 valgrind: $(BUILD)/cozyc

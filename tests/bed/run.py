@@ -2,6 +2,7 @@
 
 A bed is a set of new namespaces, whose first process is the test. So it has no way out to a
 network, and the kernel removes its processes, links and files however the test ends.
+The tests of slow_*.py do not fit into CI's time, and run only when a word asks for them.
 """
 import os
 import subprocess
@@ -51,6 +52,8 @@ def main(jobs, *wanted):
         sys.exit("The bed makes namespaces and mounts, so it must run as root.")
     loader = unittest.TestLoader()
     tests = list(tests_of(loader.discover(str(HERE))))
+    if wanted:
+        tests += tests_of(loader.discover(str(HERE), "slow_*.py"))
     if loader.errors:
         sys.exit("\n".join(loader.errors))
     names = [test.id() for test in tests if not wanted or any(w in test.id() for w in wanted)]
