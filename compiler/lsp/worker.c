@@ -21,7 +21,11 @@ typedef struct Question {
 static Value *write_order(const Job *job, Task *task)
 {
     Arena *arena = job->arena;
-    Question question = {task, job->position, job->markdown};
+    Question question;
+    memset(&question, 0, sizeof question); /* the padding is sent too */
+    question.task = task;
+    question.position = job->position;
+    question.markdown = job->markdown;
     const char *bytes = arena_copy(arena, (const char *)&question, sizeof question);
     Value *order = value_map(arena);
     Value *documents = value_list(arena);
