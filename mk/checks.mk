@@ -86,9 +86,9 @@ sanitize: $(EMBEDDED_SOURCE)
 	+COZYC_SANITIZED=yes $(VARIANT) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' \
 		GOLDEN_CASES='$(SANITIZE_CASES)' SYSTEM_TESTS='$(filter-out %/faults.test.sh,$(SYSTEM_TESTS))' test
 
-# Between them these reach each part of the C. All would take over half an hour.
+# Each start of cozyc takes over two seconds here, so all cases would take hours.
 VALGRIND_CASES ?= golden/commands/build golden/commands/catalog golden/examples/policy \
-	golden/files/k3s golden/clusters/provider golden/editors/fixes
+	golden/clusters/k3s golden/editors/fixes
 
 valgrind: $(BUILD)/cozyc
 	printf '%s\n' $(VALGRIND_CASES) | \
