@@ -19,6 +19,9 @@ enum { UNCOLLECTED_KILOBYTES = 4 * 1024 };
  * again and again, and a full collection comes when the heap has grown by this much. */
 enum { GROWTH_PERCENT = 50 };
 
+/* Past this, the work on a response is collected first, so that its copy can take that room. */
+enum { LARGE_HEAP_BYTES = 32 * 1024 * 1024 };
+
 typedef struct Call {
     const char *module;
     const char *function;
@@ -109,6 +112,8 @@ static int run_call(lua_State *lua)
     lua_getfield(lua, -1, call->function);
     convert_push(lua, host->request);
     lua_call(lua, 1, 1);
+    if (host->bytes > LARGE_HEAP_BYTES)
+        lua_gc(lua, LUA_GCCOLLECT);
     call->response = convert_pull(lua, -1, host->context->arena);
     return 0;
 }
