@@ -300,7 +300,8 @@ static bool read_entries(Reader *reader, Value *map, size_t depth)
     while (advance(reader)) {
         const yaml_event_t *event = &reader->event;
         if (event->type == YAML_MAPPING_END_EVENT) {
-            merge_into(reader, map, merged, merge_span);
+            if (merged)
+                merge_into(reader, map, merged, merge_span);
             reader->unread = unread;
             return true;
         }
