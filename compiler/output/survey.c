@@ -42,16 +42,23 @@ static bool open_root(Tree *tree, bool to_write)
            report_unreadable(tree, tree->path);
 }
 
-/* Leaves `found->bytes` NULL if there is no such file. */
-static bool read_existing(const Tree *tree, const char *path, Buffer *found)
+/* Leaves `found->bytes` NULL if there is no such file. The next call overwrites the bytes. */
+static bool read_existing(Tree *tree, const char *path, Buffer *found)
 {
-    *found = (Buffer){.arena = tree->context->arena};
+    *found = (Buffer){0};
     if (tree->root < 0)
         return true;
-    if (!folder_read(tree->root, path, found))
+    tree->last_read.length = 0;
+    if (!folder_read(tree->root, path, &tree->last_read))
         return errno == ENOENT;
-    buffer_append(found, "", 0);
+    buffer_append(&tree->last_read, "", 0);
+    *found = tree->last_read;
     return true;
+}
+
+static const char *kept(const Buffer *found)
+{
+    return found->bytes ? arena_copy(found->arena, found->bytes, found->length) : NULL;
 }
 
 static bool read_ownership(Tree *tree)
@@ -90,7 +97,7 @@ static bool survey_wanted(Tree *tree, const char *path, const Value *text, bool 
         found.bytes && folder_is_script(text->text) && !folder_is_executable(tree->root, path);
     if (same && !lost_mode)
         return true;
-    tree->changes[tree->change_count++] = (Change){path, found.bytes, text->text, lost_mode};
+    tree->changes[tree->change_count++] = (Change){path, kept(&found), text->text, lost_mode};
     if (!to_write || !found.bytes || same || text_equal(path, LOCK_NAME) ||
         is_as_written(tree, path, &found))
         return true;
@@ -113,7 +120,7 @@ static void survey_stale(Tree *tree, const char *path)
     if (!read_existing(tree, path, &found) || !found.bytes)
         return;
     if (is_as_written(tree, path, &found)) {
-        tree->changes[tree->change_count++] = (Change){path, found.bytes, NULL, false};
+        tree->changes[tree->change_count++] = (Change){path, kept(&found), NULL, false};
     } else {
         diag_report(tree->context, SEVERITY_NOTE, "hand-edited", (Span){0},
                     "%s is no longer an output, but stays because it was edited",
@@ -148,7 +155,8 @@ bool survey_open(Tree *tree, Context *context, const Value *built, bool to_write
                    .path = map_text(built, "folder"),
                    .root = -1,
                    .owned = value_map(context->arena),
-                   .digests = map_get(built, "digests")};
+                   .digests = map_get(built, "digests"),
+                   .last_read = {.arena = context->arena}};
     const Value *files = map_get(built, "files");
     const Value *lock = map_get(files, LOCK_NAME);
     if (!paths_are_apart(tree, files) || !lock_is_readable(context, shown(tree, LOCK_NAME), lock) ||

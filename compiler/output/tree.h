@@ -2,6 +2,7 @@
 #ifndef COZYC_TREE_H
 #define COZYC_TREE_H
 
+#include "base/buffer.h"
 #include "diag/diag.h"
 
 /* A NULL text is a file that does not exist. */
@@ -21,6 +22,7 @@ typedef struct Tree {
     const Value *digests; /* of the new files */
     Change *changes;      /* the lock's, if any, is the last */
     size_t change_count;
+    Buffer last_read; /* one for all files, since most are as they should be and need no keeping */
 } Tree;
 
 #endif

@@ -80,7 +80,9 @@ def bench_nodes():
     small, large = plain_spec(500), plain_spec(5000)
     check = f"{COZYC} check"
     yield from growth("check of 5,000 nodes", f"{check} {small}", f"{check} {large}", rounds=11)
-    yield Row("build of 5,000 nodes, MB", peak_megabytes(f"{COZYC} build {large}"), most=100)
+    build = f"{COZYC} build {large} -o kept"
+    yield Row("build of 5,000 nodes, MB", peak_megabytes(build), most=100)
+    yield Row("that again, into the full folder, MB", peak_megabytes(build), most=100)
 
 
 def bench_links():
