@@ -84,7 +84,7 @@ local function name_unread_file(reading, file, tally)
   elseif file.found then
     -- In a folder, other files are no surprise.
     reading:pass_over(file, "cozyc has no rules for this kind of file")
-  elseif tally.objects or file.generated then
+  elseif tally.objects or kinds.is_generated(file) then
     reading.report.note({
       code = "unknown-file",
       message = "cozyc has no rules for this kind of file",
