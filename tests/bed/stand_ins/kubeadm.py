@@ -93,7 +93,7 @@ def scheduler(_):
     serve_health(("127.0.0.1", 10259), tls)
     api = Api("/etc/kubernetes/scheduler.conf")
     while True:
-        time.sleep(3)
+        time.sleep(2)
         with contextlib.suppress(OSError):
             bind_pods(api)
 
@@ -165,15 +165,15 @@ class WatchedKubelet(Kubelet):
         super().report()
 
     def tend_pods(self):
-        """`kubeadm upgrade` waits for a Job. The controller takes Ready from a new node's pods."""
+        """`kubeadm upgrade` gives a Job 15 s. The controller takes Ready from a new node's pods."""
+        super().tend_pods()
         query = f"fieldSelector=spec.nodeName={self.name},status.phase=Running"
-        for pod in self.api.get(f"/api/v1/pods?{query}")["items"] if self.is_due else []:
+        for pod in self.api.get(f"/api/v1/pods?{query}")["items"]:
             path = "/api/v1/namespaces/{namespace}/pods/{name}/status".format(**pod["metadata"])
             if "job-name" in pod["metadata"]["labels"]:
                 self.api.patch(path, {"status": {"phase": "Succeeded", "conditions": []}})
             elif any(each["status"] != "True" for each in pod["status"]["conditions"]):
                 self.api.patch(path, {"status": RUNNING})
-        super().tend_pods()
 
 
 def kubelet(version, words):
