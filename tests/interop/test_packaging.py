@@ -20,8 +20,9 @@ class Packaging(Case):
     def assert_builds_the_example(self, *command, folder):
         shutil.copy(EXAMPLE / "cluster.spec", folder)
         run(*command, "build", "cluster.spec", cwd=folder)
-        # The golden folder has only that script's steps, and its digest in the lock.
-        run("diff", "-r", "--exclude", "bootstrap.*", EXAMPLE / "out", folder / "out")
+        # The golden folder lacks these scripts, but its lock has their digests.
+        scripts = "--exclude=bootstrap.*", "--exclude=dump.sh"
+        run("diff", "-r", *scripts, EXAMPLE / "out", folder / "out")
 
     def assert_needs_no_locale(self, *command, folder):
         """The folder has no locale and no iconv module."""
