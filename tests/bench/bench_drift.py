@@ -72,7 +72,7 @@ def bench_dumps():
         write_dump(f"{count}.yaml", count)
     write_dump("5000.json", 5000)
     small, large = (f"{COZYC} drift {count}.spec {count}.yaml" for count in (500, 5000))
-    yield from growth("drift of 5,000 real nodes as YAML", small, large, rounds=1)
+    yield from growth("drift of 5,000 real nodes as YAML", small, large)
     for path in "5000.yaml", "5000.json":
         size = Path(path).stat().st_size // 2**20
         for command in "drift 5000.spec", "import":

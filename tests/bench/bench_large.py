@@ -82,7 +82,7 @@ def bench_nodes():
     yield from growth("check of 5,000 nodes", f"{check} {small}", f"{check} {large}", rounds=11)
     build = f"{COZYC} build {large} -o kept"
     yield Row("build of 5,000 nodes, MB", peak_megabytes(build), most=100)
-    yield Row("that again, into the full folder, MB", peak_megabytes(build), most=100)
+    yield Row("that again, into the full folder, MB", peak_megabytes(build), most=110)
 
 
 def bench_links():

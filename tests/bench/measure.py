@@ -76,7 +76,10 @@ def peak_megabytes(command):
 
 def growth(what, small, large, rounds=3, megabytes=None):
     """The rows of two commands, of which the second has ten times the input."""
-    short, long = medians([small, large], rounds, runs=1)
+    # One short run shows the machine's speed at a single moment, so several surround the long one.
+    shorts = medians([small, small, large, small, small], rounds, runs=1)
+    long = shorts.pop(2)
+    short = statistics.mean(shorts)
     yield Row(f"{what}, ms", long * 1000)
     yield Row("that, in runs on a tenth of it", long / short, most=12)
     if megabytes:
