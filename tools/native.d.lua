@@ -99,6 +99,9 @@ function native.with(base, changes) end
 ---@return any
 function native.parse(path, text, as_list) end
 
+---@return boolean # whether C has reported an error, as for a file or a string that is no YAML
+function native.has_errors() end
+
 ---@param path string a request path
 ---@return string? file, integer line, integer column
 function native.locate(path) end

@@ -100,6 +100,12 @@ static int native_parse(lua_State *lua)
     return push_if_any(lua, at.value->parsed);
 }
 
+static int native_has_errors(lua_State *lua)
+{
+    lua_pushboolean(lua, host_of(lua)->context->error_count > 0);
+    return 1;
+}
+
 static int native_locate(lua_State *lua)
 {
     Located at = locate_argument(lua);
@@ -232,17 +238,29 @@ static void set_integer(lua_State *lua, const char *name, lua_Integer number)
 int natives_open(lua_State *lua)
 {
     static const luaL_Reg functions[] = {
-        {"address", native_address},     {"audit", problems_audit},
-        {"block", native_block},         {"box", native_box},
-        {"data", native_data},           {"get", tables_get},
-        {"graph", native_graph},         {"gunzip", native_gunzip},
-        {"isolate", isolate_run},        {"ip", native_ip},
-        {"json", native_json},           {"list", tables_list},
-        {"locate", native_locate},       {"parse", native_parse},
-        {"sha256", native_sha256},       {"suggest", native_suggest},
-        {"template", native_template},   {"text", native_text},
-        {"validate", problems_validate}, {"with", tables_with},
-        {"yaml", native_yaml},           {0},
+        {"address", native_address},
+        {"audit", problems_audit},
+        {"block", native_block},
+        {"box", native_box},
+        {"data", native_data},
+        {"get", tables_get},
+        {"graph", native_graph},
+        {"gunzip", native_gunzip},
+        {"has_errors", native_has_errors},
+        {"isolate", isolate_run},
+        {"ip", native_ip},
+        {"json", native_json},
+        {"list", tables_list},
+        {"locate", native_locate},
+        {"parse", native_parse},
+        {"sha256", native_sha256},
+        {"suggest", native_suggest},
+        {"template", native_template},
+        {"text", native_text},
+        {"validate", problems_validate},
+        {"with", tables_with},
+        {"yaml", native_yaml},
+        {0},
     };
     convert_open(lua);
     luaL_newlib(lua, functions);

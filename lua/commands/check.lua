@@ -1,5 +1,6 @@
 -- `cozyc check`: findings only.
 local compile = require("compile")
+local native = require("native")
 
 local check = {}
 
@@ -21,7 +22,7 @@ local function report_reach(reading, specs)
     not has_read
     and not specs[1]
     and not reading.findings.failed
-    and not reading.has_unreadable
+    and not native.has_errors()
   then
     reading.report.warning({
       code = "nothing-checked",

@@ -133,7 +133,10 @@ function import.run(request)
     }
   end
   sift_findings(reading)
-  if not reading.findings.failed and #reading.ledger:used() == 0 then
+  if reading.findings.failed or native.has_errors() then
+    return reading.findings:respond()
+  end
+  if #reading.ledger:used() == 0 then
     reading.report.error({
       code = "unknown-file",
       message = ("nothing in %s describes a cluster"):format(
@@ -141,8 +144,6 @@ function import.run(request)
       ),
       help = "`cozyc import --help` lists what it reads",
     })
-  end
-  if reading.findings.failed then
     return reading.findings:respond()
   end
   local text = spec_of(reading, request.options.name)

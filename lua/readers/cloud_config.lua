@@ -189,9 +189,6 @@ end
 function cloud_config.read(reading, documents)
   for _, given in ipairs(documents) do
     local document, is_partial = document_of(reading, given)
-    if document.value == nil and ("\n" .. given.file.text):find("\n%s*[^%s#]") then
-      reading.has_unreadable = true -- C has said why.
-    end
     local machine = machine_of(reading, document, is_partial)
     local name = read_node(reading, machine)
     if name then

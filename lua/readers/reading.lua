@@ -41,7 +41,6 @@ local words = require("core.words")
 ---@field post_install? table[] the entries of `postInstall`
 ---@field lacks_configs? boolean only its Nodes tell the distro
 ---@field assumes_release? boolean neither the files nor an option name it
----@field has_unreadable? boolean C has reported a file that it cannot parse
 local Reading = setmetatable({}, { __index = Accounting })
 Reading.__index = Reading
 

@@ -116,8 +116,7 @@ local function sort_file(reading, file)
     local given = { value = file.ini or data.as_list(file.documents)[1], at = at, file = file }
     return keep(reading, variables and "variables" or "inventory", given)
   elseif not (file.documents or file.lines or file.generated or file.skipped) then
-    reading.has_unreadable = true -- C has said why.
-    return
+    return -- C has said why it is unreadable.
   end
   local documents = Given.items({ value = file.documents, at = file.at .. ".documents" })
   if file.lines then
