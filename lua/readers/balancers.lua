@@ -44,6 +44,25 @@ local function tenants_of(namespaces)
   return data.unless_empty(paths)
 end
 
+---Both balancers drop the host bits of a CIDR.
+---@param reading Reading
+---@param range Given
+---@return Given
+local function as_served(reading, range)
+  local first, _, prefix, is_aligned = native.block(range.value)
+  if not prefix or is_aligned then
+    return range
+  end
+  local network = ("%s/%d"):format(native.address(first), prefix)
+  reading.report.warning({
+    code = "ineffective-value",
+    message = ("`%s` has host bits set, and the pool is all of %s"):format(range.value, network),
+    at = range.at,
+    help = ("write `%s`, or a range from the first address to the last"):format(network),
+  })
+  return { value = network, at = range.at }
+end
+
 ---@param reading Reading
 ---@param given Given a pool
 ---@return Given[] ranges of IPv4
@@ -54,7 +73,7 @@ local function ranges_of(reading, given)
   local list = data.get(given.value, "spec.cidrs") and "spec.cidrs" or kind.list
   for _, item in ipairs(Given.items(Given.below(given, list))) do
     local text = kind.text(item.value) or ""
-    local range = { value = text, at = item.at }
+    local range = as_served(reading, { value = text, at = item.at })
     if reading:is_unknowable("network.loadBalancer", range) then
       is_open = true
     elseif not text:find(":") and reading:text_of("network.loadBalancer", range, "pool") then
