@@ -277,21 +277,31 @@ function rancher.conclude(reading, traits, api_of)
   reading.configuration = configuration
 end
 
+---A config holds no map. Charts' values do, and have words such as `server` and `debug` too.
+---@param document table
+---@param known string[] its keys that the distro has
+---@return boolean
+local function is_config(document, known)
+  local keys = data.keys(document)
+  local has_map = data.any(keys, function(key)
+    return data.is_map(document[key])
+  end)
+  local has_own_word = table.concat(known):find("-", 1, true) ~= nil
+  return known[1] ~= nil and #known * 3 >= #keys and (has_own_word or not has_map)
+end
+
 ---@param document table
 ---@param file table
 ---@param distro string
 ---@return integer # one of `interface.LIKENESS`
 function rancher.recognise(document, file, distro)
-  local roles, known, all = Keys.of(distro).role, 0, 0
-  for key in next, document do
-    all = all + 1
-    if roles[key:gsub("%+$", "")] then
-      known = known + 1
-    end
-  end
-  local is_registries = document.mirrors or data.is_map(document.configs) and all == 1
-  local is_drop_in = rancher.drop_in_of(file.path) and known > 0
-  if not is_registries and not is_drop_in and (known == 0 or known * 3 < all) then
+  local roles, keys = Keys.of(distro).role, data.keys(document)
+  local known = data.filter(keys, function(key)
+    return roles[key:gsub("%+$", "")]
+  end)
+  local is_registries = document.mirrors or data.is_map(document.configs) and #keys == 1
+  local is_drop_in = rancher.drop_in_of(file.path) and known[1]
+  if not (is_registries or is_drop_in or is_config(document, known)) then
     return interface.LIKENESS.none
   elseif remarked_version(file, distro) then
     return interface.LIKENESS.likely
