@@ -15,6 +15,9 @@ local words = require("core.words")
 
 local import = {}
 
+-- More would bury the other findings, as when a whole repository is imported.
+local MOST_PATHS = 40
+
 local FIRST_KEYS = {
   "apiVersion",
   "kind",
@@ -77,10 +80,12 @@ local function name_passed_over(reading, files)
     local is_named = holds_objects[file] or ledger.rebuilt[file]
     return ledger.passed_over[file.at] and not is_named and file.path
   end)
+  local are_many = #paths > MOST_PATHS
   if #paths > 0 then
     reading.report.note({
       code = "unknown-file",
-      message = "passed over: " .. table.concat(paths, ", "),
+      message = "passed over: " .. (are_many and words.series(paths) or table.concat(paths, ", ")),
+      help = are_many and "`cozyc check --format json` lists them all" or nil,
     })
   end
   for at, reason in pairs(ledger.passed_over) do
