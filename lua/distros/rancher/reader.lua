@@ -277,17 +277,24 @@ function rancher.conclude(reading, traits, api_of)
   reading.configuration = configuration
 end
 
----A config holds no map. Charts' values do, and have words such as `server` and `debug` too.
+---Charts' values have words such as `server` and `profile` too, so without a hyphenated key it
+---takes more signs.
 ---@param document table
+---@param file InputFile
 ---@param known string[] its keys that the distro has
 ---@return boolean
-local function is_config(document, known)
+local function is_config(document, file, known)
   local keys = data.keys(document)
+  if not known[1] or #known * 3 < #keys then
+    return false
+  elseif table.concat(known):find("-", 1, true) then
+    return true
+  end
   local has_map = data.any(keys, function(key)
     return data.is_map(document[key])
   end)
-  local has_own_word = table.concat(known):find("-", 1, true) ~= nil
-  return known[1] ~= nil and #known * 3 >= #keys and (has_own_word or not has_map)
+  local is_expected = not file.found or ("/" .. file.path):find("/config[^/]*$")
+  return not has_map and (#known > 1 or is_expected ~= nil)
 end
 
 ---@param document table
@@ -301,7 +308,7 @@ function rancher.recognise(document, file, distro)
   end)
   local is_registries = document.mirrors or data.is_map(document.configs) and #keys == 1
   local is_drop_in = rancher.drop_in_of(file.path) and known[1]
-  if not (is_registries or is_drop_in or is_config(document, known)) then
+  if not (is_registries or is_drop_in or is_config(document, file, known)) then
     return interface.LIKENESS.none
   elseif remarked_version(file, distro) then
     return interface.LIKENESS.likely
