@@ -50,13 +50,15 @@ end
 ---@return Given
 local function as_served(reading, range)
   local first, _, prefix, is_aligned = native.block(range.value)
-  if not prefix or is_aligned then
+  if not (first and prefix) or is_aligned then
     return range
   end
   local network = ("%s/%d"):format(native.address(first), prefix)
+  local message = ("`%s` has host bits set, and the pool is all of %s"):format(range.value, network)
+  reading:caution(range, message)
   reading.report.warning({
     code = "ineffective-value",
-    message = ("`%s` has host bits set, and the pool is all of %s"):format(range.value, network),
+    message = message,
     at = range.at,
     help = ("write `%s`, or a range from the first address to the last"):format(network),
   })
