@@ -16,6 +16,13 @@ function net.prefix(cidr)
   return (select(3, native.block(cidr)))
 end
 
+---@param cidr any
+---@return string? # without its host bits. A plain address is a /32.
+function net.network(cidr)
+  local first, _, prefix = native.block(cidr)
+  return first and ("%s/%d"):format(native.address(first), prefix or 32)
+end
+
 ---@param prefix integer
 ---@return integer # how many addresses a network of that prefix has
 function net.size(prefix)

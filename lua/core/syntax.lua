@@ -92,9 +92,8 @@ end
 ---@param text string
 ---@return string?
 local function block_advice(text)
-  local first, _, prefix = native.block(text)
-  if first and prefix then
-    return ("it has host bits set; the network is `%s/%d`"):format(native.address(first), prefix)
+  if net.prefix(text) then
+    return ("it has host bits set; the network is `%s`"):format(net.network(text))
   end
   return address_advice(text)
 end

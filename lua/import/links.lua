@@ -3,6 +3,7 @@
 local data = require("core.data")
 local model = require("model.links")
 local native = require("native")
+local net = require("core.net")
 
 local links = {}
 
@@ -31,13 +32,6 @@ local FIELDS = { "device", "bond", "vlan", "parent", "cidr", "gateway", "routes"
 local USUAL_BOND_MODE = "802.3ad"
 
 ---@param interface ReadInterface
----@return string?
-local function cidr_of(interface)
-  local first, _, prefix = native.block(interface.address)
-  return first and ("%s/%d"):format(native.address(first), prefix or 32)
-end
-
----@param interface ReadInterface
 ---@return boolean # whether the built interface keeps its name, whatever the link is called
 local function is_named_card(interface)
   return interface.device ~= nil and not interface.device:find(":")
@@ -63,7 +57,7 @@ local function likenesses(interface)
   if interface.vlan then
     return { "vlan " .. interface.vlan }
   elseif is_named_card(interface) then
-    return data.union(cidr_of(interface), "card " .. interface.device)
+    return data.union(net.network(interface.address), "card " .. interface.device)
   end
   return { "name " .. interface.name }
 end
@@ -144,7 +138,7 @@ local function fields_of(interface, parent)
     bond = data.copy(interface.bond),
     vlan = interface.vlan,
     parent = parent,
-    cidr = cidr_of(interface),
+    cidr = net.network(interface.address),
     gateway = gateway,
     routes = data.unless_empty(routes),
     mtu = interface.mtu,

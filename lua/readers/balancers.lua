@@ -5,6 +5,7 @@ local common = require("cozystack.balancers.common")
 local data = require("core.data")
 local kinds = require("readers.kinds")
 local native = require("native")
+local net = require("core.net")
 local pools = require("cozystack.pools")
 local syntax = require("core.syntax")
 local variants = require("cozystack.variants")
@@ -49,11 +50,11 @@ end
 ---@param range Given
 ---@return Given
 local function as_served(reading, range)
-  local first, _, prefix, is_aligned = native.block(range.value)
-  if not (first and prefix) or is_aligned then
+  local _, _, prefix, is_aligned = native.block(range.value)
+  if not prefix or is_aligned then
     return range
   end
-  local network = ("%s/%d"):format(native.address(first), prefix)
+  local network = net.network(range.value)
   local message = ("`%s` has host bits set, and the pool is all of %s"):format(range.value, network)
   reading:caution(range, message)
   reading.report.warning({
