@@ -281,10 +281,10 @@ end
 ---takes more signs.
 ---@param document table
 ---@param file InputFile
----@param known string[] its keys that the distro has
+---@param keys string[] of the document
+---@param known string[] those that the distro has
 ---@return boolean
-local function is_config(document, file, known)
-  local keys = data.keys(document)
+local function is_config(document, file, keys, known)
   if not known[1] or #known * 3 < #keys then
     return false
   elseif table.concat(known):find("-", 1, true) then
@@ -308,7 +308,7 @@ function rancher.recognise(document, file, distro)
   end)
   local is_registries = document.mirrors or data.is_map(document.configs) and #keys == 1
   local is_drop_in = rancher.drop_in_of(file.path) and known[1]
-  if not (is_registries or is_drop_in or is_config(document, file, known)) then
+  if not (is_registries or is_drop_in or is_config(document, file, keys, known)) then
     return interface.LIKENESS.none
   elseif remarked_version(file, distro) then
     return interface.LIKENESS.likely
